@@ -1,0 +1,1 @@
+"""The manuals, as a package so that they ship in the wheel."""

@@ -1,0 +1,154 @@
+"""Dead End's modes: who sits where, how Arcade goes on, and what a game scores."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from retrogames import COMPUTER, Chance, Game, Options, Status
+from retrogames_deadend.arcade import BONUS_EVERY, LIVES, STAGES
+from retrogames_deadend.board import Board, empty_board
+
+NEXT = "next"  # Arcade's move from a finished board to the next one.
+SIZES = range(3, 9)
+MOST_PLAYERS = 6
+MODES = {"match": "Match Play", "arcade": "Arcade", "solitaire": "Solitaire", "demo": "Demo Game"}
+
+
+@dataclass(frozen=True)
+class State:
+    mode: Literal["match", "arcade", "solitaire", "demo"]
+    players: tuple[str, ...]
+    colours: tuple[int, ...]  # The setup field in which each player was named.
+    level: int
+    time_limit: int
+    board: Board
+    stage: int = 0  # Arcade's level, from 1.
+    lives: int = 0
+
+    @property
+    def stages_won(self) -> int:
+        return self.stage - (self.board.winner != 0)
+
+    @property
+    def over(self) -> bool:
+        if self.mode == "arcade" and self.board.over:
+            return not self.lives or self.stages_won == len(STAGES)
+        return self.board.over
+
+
+def seating(options: Options) -> dict[int, str]:
+    """The name that plays each colour, in seat order."""
+    seated = {colour: name for colour, name in enumerate(options["players"]) if name}
+    if options["mode"] == "match":
+        return seated
+    if options["mode"] == "demo":
+        spare = {} if len(seated) > 1 else {(min(seated) + 1) % MOST_PLAYERS: COMPUTER}
+        return dict.fromkeys(seated, COMPUTER) | spare
+    people = [(colour, name) for colour, name in seated.items() if name != COMPUTER]
+    colour, name = people[0] if people else (0, "Player")
+    rival = {(colour + 1) % MOST_PLAYERS: COMPUTER} if options["mode"] == "arcade" else {}
+    return {colour: name} | rival
+
+
+def on_stage(state: State, stage: int, chance: Chance) -> State:
+    level, size, seconds = STAGES[stage - 1]
+    board = empty_board(size, 2, chance.below(2))
+    return replace(state, stage=stage, level=level, time_limit=seconds, board=board)
+
+
+def score(state: State) -> int:
+    board = state.board
+    if state.mode == "arcade":
+        return state.stages_won
+    people = [seat for seat, name in enumerate(state.players) if name != COMPUTER]
+    if board.winner not in people:
+        return max((len(board.paths[seat]) for seat in people), default=0)
+    beaten = len(state.players) - len(people)
+    return len(board.paths[board.seat]) + 10 * state.level * board.size * beaten
+
+
+def instruction(state: State) -> str:
+    board = state.board
+    if state.over:
+        return "The game is over. Press Enter for another."
+    if board.over:
+        return "Press Enter to go on."
+    if state.players[board.seat] == COMPUTER:
+        return "The computer is choosing its way."
+    if not board.paths[board.seat]:
+        return "Place a first arrow: arrow keys and Enter, or click."
+    return "Pick a lit space: arrow keys or Tab, then Enter; or click."
+
+
+class Rules(Game[State]):
+    def start(self, options: Options, chance: Chance) -> State:
+        seats = seating(options)
+        board = empty_board(options["size"], len(seats), chance.below(len(seats)))
+        players, colours = tuple(seats.values()), tuple(seats)
+        state = State(
+            options["mode"], players, colours, options["level"], options["time_limit"], board
+        )
+        return on_stage(replace(state, lives=LIVES), 1, chance) if state.mode == "arcade" else state
+
+    def moves(self, state: State) -> list[str]:
+        return [NEXT] if state.board.over and not state.over else state.board.moves()
+
+    def play(self, state: State, move: str, chance: Chance) -> State:
+        if move == NEXT:
+            return on_stage(state, state.stages_won + 1, chance)
+        board, lives = state.board.place(move), state.lives
+        if state.mode == "arcade" and board.over:
+            lives += (state.stage % BONUS_EVERY == 0) if board.winner == 0 else -1
+        return replace(state, board=board, lives=lives)
+
+    def status(self, state: State) -> Status:
+        board = state.board
+        against_computer = state.mode == "match" and COMPUTER in state.players
+        setting = f"level {state.level}, " * against_computer + f"size {board.size}"
+        return Status(
+            seat=0 if board.over else board.seat,
+            over=state.over,
+            winner=board.winner if state.over else None,
+            score=score(state),
+            message=instruction(state),
+            players=state.players,
+            level=state.level,
+            limit=0 if board.over else state.time_limit,
+            mode=MODES["solitaire" if len(state.players) == 1 else state.mode],
+            setting="" if state.mode == "arcade" else setting,
+        )
+
+    def think(self, state: State, level: int, chance: Chance, cancelled: Callable[[], bool]) -> str:
+        if state.board.over:
+            return NEXT
+        return chance.pick(state.board.moves())
+
+    def verify(self, state: State) -> None:
+        board, seats = state.board, len(state.players)
+        if board.size not in SIZES or not 1 <= state.level <= 9 or state.time_limit < 0:
+            raise ValueError("the board size, level or time limit is out of range")
+        if not (
+            len(board.paths) == len(state.colours) == len(set(state.colours)) == seats
+            and set(state.colours) <= set(range(MOST_PLAYERS))
+            and {board.seat, *board.out} <= set(range(seats))
+            and len(set(board.out)) == len(board.out)
+        ):
+            raise ValueError("the players, colours and seats do not agree")
+        if state.mode == "arcade" and not (
+            seats == 2 and 1 <= state.stage <= len(STAGES) and state.lives >= (not board.over)
+        ):
+            raise ValueError("Arcade has no such level or number of lives")
+        if not any(_replays(board, first) for first in range(seats)):
+            raise ValueError("the arrows could not have been placed by the rules")
+
+
+def _replays(board: Board, first: int) -> bool:
+    replayed = empty_board(board.size, len(board.paths), first)
+    for _ in range(board.filled):
+        arrow = board.paths[replayed.seat][len(replayed.paths[replayed.seat]) :][:1]
+        if not arrow or arrow[0] not in replayed.moves():
+            return False
+        replayed = replayed.place(arrow[0])
+    return replayed == board

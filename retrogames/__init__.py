@@ -1,0 +1,43 @@
+"""Retrogames: everything that a game needs is imported from here."""
+
+from retrogames.contract.canvas import Canvas
+from retrogames.contract.chance import Chance
+from retrogames.contract.colours import Colour, Vga
+from retrogames.contract.errors import BadOption, IllegalMove, NoHint, UnknownGame
+from retrogames.contract.game import TICK, Era, Game, Status
+from retrogames.contract.hooks import hookimpl
+from retrogames.contract.options import COMPUTER, Choice, Flag, Number, Options, Players, Preset
+from retrogames.contract.sprite import Sprite
+from retrogames.contract.text import fit, width_of
+from retrogames.contract.view import Do, Key, View
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "COMPUTER",
+    "TICK",
+    "BadOption",
+    "Canvas",
+    "Chance",
+    "Choice",
+    "Colour",
+    "Do",
+    "Era",
+    "Flag",
+    "Game",
+    "IllegalMove",
+    "Key",
+    "NoHint",
+    "Number",
+    "Options",
+    "Players",
+    "Preset",
+    "Sprite",
+    "Status",
+    "UnknownGame",
+    "Vga",
+    "View",
+    "fit",
+    "hookimpl",
+    "width_of",
+]

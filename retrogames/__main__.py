@@ -1,0 +1,3 @@
+from retrogames.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""What a game and the shell agree on. `retrogames` exports the public part."""

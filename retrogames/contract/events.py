@@ -1,0 +1,33 @@
+"""What the terminal tells the desktop. A key is just its name: "a", "enter", "ctrl+s", "f1"."""
+
+from typing import Literal
+
+Gesture = Literal["press", "drag", "release", "wheel_up", "wheel_down"]
+
+NAMED_KEYS = frozenset(
+    "up down left right home end pageup pagedown insert delete backspace enter tab esc space".split()
+) | {f"f{number}" for number in range(1, 13)}
+
+
+class Mouse:
+    def __init__(self, gesture: Gesture, x: int, y: int) -> None:
+        self.gesture, self.x, self.y = gesture, x, y
+
+
+class Paste:
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+Event = str | Mouse | Paste
+
+
+def is_key(name: str) -> bool:
+    for modifier in ("ctrl+", "alt+", "shift+"):
+        name = name.removeprefix(modifier)
+    return name in NAMED_KEYS or len(name) == 1
+
+
+def typed(key: str) -> str:
+    """The character that a key types, or nothing."""
+    return " " if key == "space" else key if len(key) == 1 else ""

@@ -1,0 +1,146 @@
+"""A game's declared options. The setup form and the command-line flags are both made from them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from retrogames.contract.errors import BadOption, suggestion
+from retrogames.contract.text import printable
+
+Options = Mapping[str, Any]
+
+COMPUTER = "Computer"
+LONGEST_NAME = 200
+
+
+class Option:
+    """`default` is a value, or a function of the options declared before this one."""
+
+    def __init__(self, name: str, default: object, label: str, help: str) -> None:
+        self.name = name
+        self.default = default
+        self.label = label or name.replace("_", " ").title()
+        self.help = help
+
+    def parse(self, value: object) -> Any:
+        """The value as the game gets it, from what a caller, a file or a command line gave."""
+        raise NotImplementedError
+
+    def refusal(self, value: object, wanted: str) -> BadOption:
+        return BadOption(f"{self.name} must be {wanted}, not {repr(value)[:60]}")
+
+
+class Number(Option):
+    def __init__(
+        self,
+        name: str,
+        default: int | Callable[[Options], int],
+        low: int,
+        high: int,
+        *,
+        label: str = "",
+        help: str = "",
+    ) -> None:
+        super().__init__(name, default, label, help)
+        self.low, self.high = low, high
+
+    def parse(self, value: object) -> int:
+        try:
+            if self.low <= (number := int(str(value))) <= self.high:
+                return number
+        except ValueError:
+            pass
+        raise self.refusal(value, f"a whole number from {self.low} to {self.high}")
+
+
+class Choice(Option):
+    """One of several words; the first is the default. A mapping gives each word its label."""
+
+    def __init__(
+        self,
+        name: str,
+        choices: Sequence[str] | Mapping[str, str],
+        *,
+        label: str = "",
+        help: str = "",
+    ) -> None:
+        self.choices = (
+            dict(choices) if isinstance(choices, Mapping) else {c: c.title() for c in choices}
+        )
+        super().__init__(name, next(iter(self.choices)), label, help)
+
+    def parse(self, value: object) -> str:
+        for choice in self.choices:
+            if choice.lower() == str(value).strip().lower():
+                return choice
+        raise self.refusal(value, f"one of {', '.join(self.choices)}")
+
+
+class Flag(Option):
+    def __init__(
+        self, name: str, default: bool = False, *, label: str = "", help: str = ""
+    ) -> None:
+        super().__init__(name, default, label, help)
+
+    def parse(self, value: object) -> bool:
+        word = str(value).strip().lower()
+        if word in ("true", "yes", "on", "1"):
+            return True
+        if word in ("false", "no", "off", "0"):
+            return False
+        raise self.refusal(value, "true or false")
+
+
+class Players(Option):
+    """The option `players`: names in seat order, where "computer" seats the computer.
+
+    With `colours`, each field belongs to a colour, and an unused one stays in the value as "".
+    """
+
+    def __init__(
+        self,
+        least: int = 2,
+        most: int = 2,
+        *,
+        colours: Mapping[str, int] | None = None,
+        help: str = "Type a name, or press Space in an empty field to seat the computer.",
+    ) -> None:
+        default = ("Player", *[COMPUTER] * (max(least, min(most, 2)) - 1))
+        super().__init__("players", default, "Players", help)
+        self.least, self.most = least, most
+        self.colours = dict(colours or {})
+
+    def parse(self, value: object) -> tuple[str, ...]:
+        given = value.split(",") if isinstance(value, str) else value
+        if not isinstance(given, list | tuple) or not all(isinstance(n, str) for n in given):
+            raise self.refusal(value, "names with commas between")
+        if any(len(name) > LONGEST_NAME for name in given):
+            raise BadOption(f"a player's name may have at most {LONGEST_NAME} characters")
+        names = [printable(name).strip() for name in given]
+        names = [COMPUTER if name.lower() == COMPUTER.lower() else name for name in names]
+        seated = [name for name in names if name]
+        if not self.least <= len(seated) <= self.most:
+            wanted = self.least if self.least == self.most else f"{self.least} to {self.most}"
+            raise BadOption(f"players must be {wanted} names, not {len(seated)}")
+        while not names[-1]:
+            names.pop()
+        return tuple(names if self.colours and len(names) <= self.most else seated)
+
+
+class Preset:
+    """A button on the setup form that starts a game with some options fixed."""
+
+    def __init__(self, label: str, help: str = "", **options: object) -> None:
+        self.label, self.help, self.options = label, help, options
+
+
+def resolve(declared: Sequence[Option], given: Options) -> dict[str, Any]:
+    """A checked value for every declared option."""
+    names = [option.name for option in declared]
+    for name in given:
+        if name not in names:
+            raise BadOption(f"unknown option {name!r}; {suggestion(name, names)}")
+    values: dict[str, Any] = {}
+    for option in declared:
+        value = given.get(option.name, option.default)
+        values[option.name] = option.parse(value(values) if callable(value) else value)
+    return values

@@ -1,0 +1,59 @@
+"""What a game's view knows beyond the state, and what it can ask the shell to do."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from typing import Any
+
+
+class Do(Enum):
+    """The shell's commands that a game may put on its own keys and buttons."""
+
+    NEW = auto()
+    RESTART = auto()
+    SETUP = auto()
+    SAVE = auto()
+    RECALL = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    COACH = auto()
+    PAUSE = auto()
+    HELP = auto()
+    ABOUT = auto()
+    EXIT = auto()
+
+
+# A move, a shell command, or a function that may return either.
+Action = str | Do | Callable[[], object]
+
+ANY_CHARACTER = "character"
+
+
+class Key:
+    """Keys, with spaces between, and what they do. With no action they go to `Game.press`."""
+
+    def __init__(self, keys: str, help: str, action: str | Do | None = None) -> None:
+        self.keys = tuple(keys.split())
+        self.help = help
+        self.action = action
+
+
+class View:
+    """Never saved. `cursor` is the game's to set; the shell keeps the rest up to date."""
+
+    def __init__(self) -> None:
+        self.cursor: Any = None
+        self.players: tuple[str, ...] = ()
+        self.seat = 0  # Whose eyes the screen is for: the person to move, or the last who was.
+        self.may_move = False  # False while the computer moves, in a replay and at the end.
+        self.last_move: str | None = None
+        self.hint: str | None = None
+        self.worth: Mapping[str, float] = {}
+        self.progress = 1.0  # Of the animation after the last move; 1 once it has ended.
+        self._lit = True
+        self._flashing = False  # A screen on which nothing flashes is never woken.
+
+    def flash(self) -> bool:
+        """True and False by turns. Calling it while drawing keeps the screen flashing."""
+        self._flashing = True
+        return self._lit

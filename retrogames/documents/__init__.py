@@ -1,0 +1,1 @@
+"""Manuals and text files, as lines for the pager."""

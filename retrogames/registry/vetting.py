@@ -1,0 +1,59 @@
+"""The quick look that every game gets as it is loaded. `retrogames check` goes much further."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from retrogames.contract.game import Era, Game, supplies
+from retrogames.contract.options import Option, Preset, resolve
+from retrogames.contract.sprite import Sprite
+from retrogames.contract.view import Key
+
+ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")  # An id names a folder and is typed in commands.
+RESERVED_OPTIONS = ("seed", "new", "help", "version")
+
+_KINDS: dict[str, Any] = {
+    "id": str,
+    "title": str,
+    "manual": str | Path,
+    "summary": str,
+    "about": str,
+    "icon": Sprite | None,
+    "era": Era,
+    "version": int,
+    "title_seconds": int | float,
+}
+_SEQUENCES = {"size": int, "options": Option, "presets": Preset, "keys": Key}
+
+
+def vet(game: object) -> None:
+    """Raise unless the shell can safely list and open this game."""
+    if isinstance(game, type) and issubclass(game, Game):
+        raise TypeError(f"return {game.__name__}(), an instance, rather than the class")
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a Game, not {type(game).__name__}")
+    name = type(game).__name__
+    for field, kind in _KINDS.items():
+        if not hasattr(game, field):
+            raise TypeError(f"{name} has no {field}")
+        if not isinstance(value := getattr(game, field), kind):
+            raise TypeError(f"{name}.{field} cannot be of type {type(value).__name__}")
+    for field, kind in _SEQUENCES.items():
+        items = getattr(game, field)
+        if not isinstance(items, list | tuple) or not all(isinstance(i, kind) for i in items):
+            raise TypeError(f"{name}.{field} must be a tuple of {kind.__name__}")
+    if len(game.size) != 2:
+        raise TypeError(f"{name}.size must be (columns, rows)")
+    if not ID.fullmatch(game.id):
+        raise ValueError(f"the id {game.id!r} must be 1 to 40 small letters, digits, - or _")
+    if not 0 < len(game.title.strip()) <= 80:
+        raise ValueError(f"{name}.title must have 1 to 80 characters")
+    for method in ("start", "moves", "play", "status", "draw"):
+        if not supplies(game, method):
+            raise TypeError(f"{name} has no method {method}")
+    names = [option.name for option in game.options]
+    for option in names:
+        if option in RESERVED_OPTIONS or names.count(option) > 1 or not option.isidentifier():
+            raise ValueError(f"{name} cannot have an option called {option!r}")
+    for chosen in ({}, *(preset.options for preset in game.presets)):
+        resolve(game.options, chosen)

@@ -1,0 +1,1 @@
+"""The desktop and the programs on it."""

@@ -1,0 +1,1 @@
+"""Windows, menus, dialogs and controls, each written once for both looks."""

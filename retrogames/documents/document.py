@@ -1,0 +1,84 @@
+"""What the pager needs from a document, whatever its kind."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from enum import IntFlag, auto
+from typing import NamedTuple
+
+
+class Emphasis(IntFlag):
+    BOLD = auto()
+    ITALIC = auto()
+    UNDERLINE = auto()
+    CODE = auto()
+    HEADING = auto()
+    RULE = auto()  # table lines, horizontal rules and page breaks
+
+
+PLAIN = Emphasis(0)
+
+
+class Span(NamedTuple):
+    """A piece of a line that is drawn in one way."""
+
+    column: int
+    text: str
+    emphasis: Emphasis = PLAIN
+    link: str | None = None
+    # Shared by the pieces of one link, the same at every width, rising through the document.
+    link_id: int = -1
+
+
+class Found(NamedTuple):
+    """Where a match starts, and how many columns of that line it covers."""
+
+    line: int
+    column: int
+    width: int
+
+
+class Page(ABC):
+    """A document laid out for one width.
+
+    A search ignores case and takes any run of white space, line ends included, as one space.
+    """
+
+    @abstractmethod
+    def __len__(self) -> int:
+        """How many lines there are: at least one."""
+
+    @abstractmethod
+    def spans(self, line: int, left: int, width: int) -> list[Span]:
+        """What shows of a line in `width` columns from `left`."""
+
+    @abstractmethod
+    def line_width(self, line: int) -> int:
+        """How many columns the whole line takes."""
+
+    @abstractmethod
+    def place(self, line: int) -> int:
+        """A position that means the same at every width: 0 at the top, and rising."""
+
+    @abstractmethod
+    def line_of(self, place: int) -> int:
+        """The line that holds a place."""
+
+    @abstractmethod
+    def find(self, phrase: str, line: int, column: int, *, backward: bool = False) -> Found | None:
+        """The nearest match that starts strictly after (or before) a position; no wrap-around."""
+
+    @abstractmethod
+    def marks(self, phrase: str, line: int, left: int, width: int) -> list[tuple[int, int]]:
+        """The (column, width) of every part of a match that shows in those columns of a line."""
+
+
+class Document(ABC):
+    title: str
+
+    @abstractmethod
+    def page(self, width: int) -> Page:
+        """The document laid out for a window of this width."""
+
+    @abstractmethod
+    def text(self, width: int) -> Iterator[str]:
+        """Plain lines for a pipe, with no control codes."""

@@ -123,7 +123,9 @@ class Rules(Game[State]):
     def think(self, state: State, level: int, chance: Chance, cancelled: Callable[[], bool]) -> str:
         if state.board.over:
             return NEXT
-        return chance.pick(state.board.moves())
+        from retrogames_deadend.computer import choose  # Kept out of the desktop's start-up.
+
+        return choose(state.board, level, chance, cancelled)
 
     def verify(self, state: State) -> None:
         board, seats = state.board, len(state.players)

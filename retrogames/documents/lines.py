@@ -1,0 +1,86 @@
+"""Finding lines and columns in a large text, with work only for the parts that are looked at."""
+
+import re
+from bisect import bisect_left, bisect_right
+from functools import lru_cache
+from itertools import accumulate
+from sys import maxsize
+
+from retrogames.documents.strip import Strip, cut_near, measure, shape
+
+_BLOCK = 4096  # line ends are counted by the block, and found when a line in it is wanted
+_CHUNK = 1024  # a long line is measured and shaped by the chunk
+_LINE_END = re.compile("\n")
+
+
+class Lines:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        counts = (text.count("\n", at, at + _BLOCK) for at in range(0, len(text), _BLOCK))
+        self._ends_before = list(accumulate(counts, initial=0))
+        self._count = self._ends_before[-1] + (not text.endswith("\n"))
+        # For each long line, the offsets and columns of its chunks, as far as they are measured.
+        self._chunks: dict[int, tuple[list[int], list[int]]] = {}
+        self._ends_in = lru_cache(maxsize=64)(self._find_ends)
+        self._shape = lru_cache(maxsize=256)(lambda *where: shape(text, *where))
+
+    def __len__(self) -> int:
+        return self._count
+
+    def extent(self, line: int) -> tuple[int, int]:
+        """The offsets at which a line starts and ends."""
+        return self._end(line - 1) + 1 if line else 0, self._end(line)
+
+    def width(self, line: int) -> int:
+        return self._measured(line, column=maxsize)[1][-1]
+
+    def strip(self, line: int, left: int, width: int) -> Strip:
+        """A strip that holds at least these columns of a line, if the line reaches them."""
+        start, end = self.extent(line)
+        if end - start <= _CHUNK:
+            return self._shape(start, end, 0)
+        offsets, columns = self._measured(line, column=left + width)
+        first = max(0, bisect_right(columns, left) - 1)
+        last = min(max(first, bisect_left(columns, left + width)), len(columns) - 1)
+        return self._shape(offsets[first], offsets[last], columns[first])
+
+    def strip_over(self, start: int, end: int) -> tuple[int, Strip]:
+        """The line on which this part of the text lies, and a strip that holds it."""
+        block = start // _BLOCK
+        line = self._ends_before[block] + bisect_left(self._ends_in(block), start)
+        offsets, columns = self._measured(line, offset=end)
+        first = bisect_right(offsets, start) - 1
+        return line, self._shape(offsets[first], offsets[bisect_left(offsets, end)], columns[first])
+
+    def offset(self, line: int, column: int) -> int:
+        """The offset of the first character that starts at or after a position."""
+        if line >= len(self):
+            return len(self.text)
+        if line < 0 or column <= 0:
+            return self.extent(max(0, line))[0]
+        strip = self.strip(line, column - 1, 1)
+        if column - strip.column >= len(strip.cells):
+            return strip.offsets[-1]
+        return strip.offsets[bisect_right(strip.offsets, strip.offsets[column - 1 - strip.column])]
+
+    def _end(self, line: int) -> int:
+        if line >= self._ends_before[-1]:
+            return len(self.text)
+        block = bisect_right(self._ends_before, line) - 1
+        return self._ends_in(block)[line - self._ends_before[block]]
+
+    def _find_ends(self, block: int) -> list[int]:
+        ends = _LINE_END.finditer(self.text, block * _BLOCK, (block + 1) * _BLOCK)
+        return [end.start() for end in ends]
+
+    def _measured(self, line: int, column: int = 0, offset: int = 0) -> tuple[list[int], list[int]]:
+        """A line's chunks, measured at least as far as this column and this offset."""
+        start, end = self.extent(line)
+        offsets, columns = chunks = [start], [0]
+        if end - start > _CHUNK:
+            offsets, columns = self._chunks.setdefault(line, chunks)
+        while offsets[-1] < end and (columns[-1] < column or offsets[-1] < offset):
+            cut = cut_near(self.text, offsets[-1] + _CHUNK, end)
+            columns.append(columns[-1] + measure(self.text[offsets[-1] : cut], columns[-1]))
+            offsets.append(cut)
+        return offsets, columns

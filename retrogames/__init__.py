@@ -6,14 +6,24 @@ from retrogames.contract.colours import Colour, Vga
 from retrogames.contract.errors import BadOption, IllegalMove, NoHint, UnknownGame
 from retrogames.contract.game import TICK, Era, Game, Status
 from retrogames.contract.hooks import hookimpl
-from retrogames.contract.options import COMPUTER, Choice, Flag, Number, Options, Players, Preset
+from retrogames.contract.options import (
+    COMPUTER,
+    Choice,
+    Flag,
+    Number,
+    Options,
+    Players,
+    Preset,
+    Text,
+)
 from retrogames.contract.sprite import Sprite
 from retrogames.contract.text import fit, width_of
-from retrogames.contract.view import Do, Key, View
+from retrogames.contract.view import ANY_CHARACTER, Do, Key, View
 
 __version__ = "1.0.0"
 
 __all__ = [
+    "ANY_CHARACTER",
     "COMPUTER",
     "TICK",
     "BadOption",
@@ -34,6 +44,7 @@ __all__ = [
     "Preset",
     "Sprite",
     "Status",
+    "Text",
     "UnknownGame",
     "Vga",
     "View",

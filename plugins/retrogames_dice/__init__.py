@@ -1,1 +1,60 @@
+"""Dice (Windows 3, 1991): clear the numbers 1 to 9 with two dice."""
 
+from collections.abc import Callable
+from pathlib import Path
+
+import retrogames_manuals
+from retrogames import Canvas, Chance, Do, Flag, Key, Sprite, View, hookimpl
+from retrogames_dice import view as window
+from retrogames_dice.rules import ROLL, TRIAL_SCORE, Rules, State
+
+DOLLAR_BILL = Sprite("""
+    ............
+    gggggggggggg
+    gwllgwwgllwg
+    gllgwkkwgllg
+    gllgwkkwgllg
+    gllgkkkkgllg
+    gwllggggllwg
+    gggggggggggg
+    .ddddddddddd
+    ............
+""")
+
+
+class Dice(Rules):
+    id = "dice"
+    title = "Dice"
+    summary = "Clear the numbers 1 to 9 with two dice."
+    about = "After Windows Dice 1.0, by Warrensoft, 1991. Rebuilt from its manual."
+    manual = Path(retrogames_manuals.__file__).with_name("dice.md")
+    icon = DOLLAR_BILL
+    size = (window.WIDTH, window.HEIGHT)
+    options = (Flag("trial", help=f"Stop at a score of {TRIAL_SCORE}, as the trial version did."),)
+    keys = (
+        Key("1 2 3 4 5 6 7 8 9", "Press that number's button."),
+        Key("r space", "Roll: throw again, for one roll.", ROLL),
+        Key("n", "New", Do.NEW),
+        Key("a", "About", Do.ABOUT),
+        Key("e", "Exit", Do.EXIT),
+    )
+
+    def draw(self, state: State, canvas: Canvas, view: View) -> None:
+        window.draw(state, canvas, view)
+
+    def animation(self, state: State, move: str | None) -> float:
+        return 0.3
+
+    def worth(self, state: State) -> dict[str, float]:
+        from retrogames_dice.coach import worth
+
+        return worth(state)
+
+    def think(self, state: State, level: int, chance: Chance, cancelled: Callable[[], bool]) -> str:
+        worth = self.worth(state)
+        return max(worth, key=worth.__getitem__)
+
+
+@hookimpl
+def retrogames_games() -> list[Dice]:
+    return [Dice()]

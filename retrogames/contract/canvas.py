@@ -13,6 +13,8 @@ from retrogames.contract.view import Action
 if TYPE_CHECKING:
     from retrogames.contract.sprite import Sprite
 
+RGB = 0xFFFFFF  # Masking makes a colour that is no number fail here, in the game's own call.
+
 
 class ButtonPainter(Protocol):
     def button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None: ...
@@ -29,7 +31,7 @@ class Canvas:
     def __init__(
         self, width: int, height: int, fg: int = Colour.BLACK, bg: int = Colour.SILVER
     ) -> None:
-        self.sheet = Sheet(width, height, (fg, bg, 0))
+        self.sheet = Sheet(width, height, (fg & RGB, bg & RGB, 0))
         self.left = self.top = 0
         self.width, self.height = width, height
         self.clip: Area = (0, 0, width, height)
@@ -45,8 +47,8 @@ class Canvas:
         part.left, part.top = self.left + x, self.top + y
         part.width, part.height = width, height
         part.clip = self._area(x, y, width, height)
-        part.fg = self.fg if fg is None else fg
-        part.bg = self.bg if bg is None else bg
+        part.fg = self.fg if fg is None else fg & RGB
+        part.bg = self.bg if bg is None else bg & RGB
         return part
 
     def _area(self, x: int, y: int, width: int, height: int) -> Area:
@@ -88,8 +90,8 @@ class Canvas:
                 return
             shown, x = shown[start - x : end - x], start
         style = (
-            self.fg if fg is None else fg,
-            self.bg if bg is None else bg,
+            self.fg if fg is None else fg & RGB,
+            self.bg if bg is None else bg & RGB,
             bold * BOLD | underline * UNDERLINE,
         )
         sheet.chars[y][x:end] = shown

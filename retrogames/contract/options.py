@@ -1,14 +1,16 @@
 """A game's declared options. The setup form and the command-line flags are both made from them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from retrogames.contract.errors import BadOption, suggestion
-from retrogames.contract.text import printable
+from retrogames.contract.text import clean
 
 Options = Mapping[str, Any]
 
 COMPUTER = "Computer"
+NAMELESS = "Player"  # Scores give this seat the name from the Control Panel.
 LONGEST_NAME = 200
 
 
@@ -90,6 +92,16 @@ class Flag(Option):
         raise self.refusal(value, "true or false")
 
 
+class Text(Option):
+    def __init__(self, name: str, default: str = "", *, label: str = "", help: str = "") -> None:
+        super().__init__(name, default, label, help)
+
+    def parse(self, value: object) -> str:
+        if not isinstance(value, str) or len(value) > LONGEST_NAME:
+            raise self.refusal(value, f"text of at most {LONGEST_NAME} characters")
+        return clean(value)
+
+
 class Players(Option):
     """The option `players`: names in seat order, where "computer" seats the computer.
 
@@ -104,7 +116,7 @@ class Players(Option):
         colours: Mapping[str, int] | None = None,
         help: str = "Type a name, or press Space in an empty field to seat the computer.",
     ) -> None:
-        default = ("Player", *[COMPUTER] * (max(least, min(most, 2)) - 1))
+        default = (NAMELESS, *[COMPUTER] * (max(least, min(most, 2)) - 1))
         super().__init__("players", default, "Players", help)
         self.least, self.most = least, most
         self.colours = dict(colours or {})
@@ -115,7 +127,7 @@ class Players(Option):
             raise self.refusal(value, "names with commas between")
         if any(len(name) > LONGEST_NAME for name in given):
             raise BadOption(f"a player's name may have at most {LONGEST_NAME} characters")
-        names = [printable(name).strip() for name in given]
+        names = [clean(name) for name in given]
         names = [COMPUTER if name.lower() == COMPUTER.lower() else name for name in names]
         seated = [name for name in names if name]
         if not self.least <= len(seated) <= self.most:
@@ -143,4 +155,14 @@ def resolve(declared: Sequence[Option], given: Options) -> dict[str, Any]:
     for option in declared:
         value = given.get(option.name, option.default)
         values[option.name] = option.parse(value(values) if callable(value) else value)
+    return values
+
+
+def still_valid(declared: Sequence[Option], stored: Options) -> dict[str, Any]:
+    """Those of some stored choices that today's options still allow."""
+    values = {}
+    for option in declared:
+        if option.name in stored:
+            with suppress(BadOption):
+                values[option.name] = option.parse(stored[option.name])
     return values

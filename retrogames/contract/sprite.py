@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import zip_longest
 
-from retrogames.contract.canvas import Canvas
+from retrogames.contract.canvas import RGB, Canvas
 from retrogames.contract.colours import Colour
 
 LEGEND = {
@@ -31,7 +31,7 @@ class Sprite:
 
     def __init__(self, art: str, legend: Mapping[str, int] = LEGEND) -> None:
         self._rows = art.split()
-        self._legend = legend
+        self._legend = {letter: colour & RGB for letter, colour in legend.items()}
         self._pictures: dict[int, Canvas] = {}
         self.width = max(map(len, self._rows), default=0)
         self.height = (len(self._rows) + 1) // 2

@@ -61,6 +61,11 @@ def printable(text: str) -> str:
     return "".join(cells(text))
 
 
+def clean(text: str) -> str:
+    """A name as it is kept: trimmed and without control codes, but with emoji left whole."""
+    return "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cs")).strip()
+
+
 def fit(text: str, width: int) -> str:
     """The text in exactly `width` columns: padded, or cut and ended with an ellipsis."""
     found = cells(text)
@@ -69,7 +74,7 @@ def fit(text: str, width: int) -> str:
     if width < 1:
         return ""
     kept = width - 1 if found[width - 1] else width - 2
-    return ("".join(found[:kept]) + "…").ljust(len("".join(found[:kept])) + width - kept)
+    return "".join(found[:kept]) + "…".ljust(width - kept)
 
 
 def wrap(text: str, width: int) -> list[str]:

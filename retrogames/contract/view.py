@@ -11,15 +11,27 @@ class Do(Enum):
     NEW = auto()
     RESTART = auto()
     SETUP = auto()
+    NUMBER = auto()
     SAVE = auto()
     RECALL = auto()
+    SAVE_AS = auto()
+    OPEN = auto()
+    EARLIER = auto()
     UNDO = auto()
     REDO = auto()
     HINT = auto()
     COACH = auto()
+    REPLAY = auto()
     PAUSE = auto()
+    DEMO = auto()
+    STEP = auto()
+    FASTER = auto()
+    SLOWER = auto()
+    SCORES = auto()
     HELP = auto()
+    KEYS = auto()
     ABOUT = auto()
+    DESKTOP = auto()
     EXIT = auto()
 
 
@@ -50,10 +62,12 @@ class View:
         self.hint: str | None = None
         self.worth: Mapping[str, float] = {}
         self.progress = 1.0  # Of the animation after the last move; 1 once it has ended.
-        self._lit = True
-        self._flashing = False  # A screen on which nothing flashes is never woken.
+        self.skipping = False  # The key now being handled has cut that animation short.
+        self.colour_blind = False
+        self.lit = True
+        self.flashing = False  # A screen on which nothing flashes is never woken.
 
     def flash(self) -> bool:
         """True and False by turns. Calling it while drawing keeps the screen flashing."""
-        self._flashing = True
-        return self._lit
+        self.flashing = True
+        return self.lit

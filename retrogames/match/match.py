@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Any
 
 from retrogames.contract.chance import Chance
 from retrogames.contract.errors import IllegalMove, NoHint
 from retrogames.contract.game import Game, Status
-from retrogames.contract.options import COMPUTER, Number, Options, resolve
+from retrogames.contract.options import COMPUTER, NAMELESS, Number, Options, resolve
 
 SEED = Number("seed", 0, 0, 2**63 - 1, label="Game Number")
 LEVEL = Number("level", 5, 1, 9)
@@ -62,7 +63,7 @@ class Match:
     @property
     def players(self) -> tuple[str, ...]:
         named = tuple(name for name in self.options.get("players", ()) if name)
-        return tuple(self.status.players) or named or ("Player",)
+        return tuple(self.status.players) or named or (NAMELESS,)
 
     @property
     def last_move(self) -> str | None:
@@ -136,6 +137,14 @@ class Match:
         while not self.demo and self.computer_to_move and self.played < len(self.history):
             self.go_to(self.played + 1)
         return self.played > now
+
+    def branch(self, moves: int) -> Match:
+        """A copy that stands after that many moves. It is still the same game for the scores."""
+        branch = copy(self)
+        branch.history, branch._states = list(self.history), list(self._states)
+        branch.marks = self.marks | {"undo"}
+        branch.go_to(moves)
+        return branch
 
     def restore(
         self, history: Sequence[str], played: int, state: Any, earliest: int, first: Any

@@ -1,0 +1,33 @@
+"""Block letters, for the title and the banners."""
+
+from functools import lru_cache
+
+from retrogames import Sprite
+
+_LETTERS = {
+    "A": ".##. #..# #### #..# #..#",
+    "C": ".### #... #... #... .###",
+    "D": "###. #..# #..# #..# ###.",
+    "E": "#### #... ###. #... ####",
+    "F": "#### #... ###. #... #...",
+    "G": ".### #... #.## #..# .###",
+    "H": "#..# #..# #### #..# #..#",
+    "I": "### .#. .#. .#. ###",
+    "L": "#... #... #... #... ####",
+    "M": "#...# ##.## #.#.# #...# #...#",
+    "N": "#..# ##.# #.## #..# #..#",
+    "O": ".##. #..# #..# #..# .##.",
+    "P": "###. #..# ###. #... #...",
+    "R": "###. #..# ###. #.#. #..#",
+    "T": "##### ..#.. ..#.. ..#.. ..#..",
+    "V": "#...# #...# #...# .#.#. ..#..",
+    "W": "#...# #...# #.#.# ##.## #...#",
+    " ": ". . . . .",
+}
+
+
+@lru_cache(maxsize=16)
+def lettering(text: str, colour: int, scale: int = 1) -> Sprite:
+    rows = [".".join(_LETTERS[letter].split()[row] for letter in text) for row in range(5)]
+    wide = ["".join(pixel * scale for pixel in row) for row in rows]
+    return Sprite(" ".join(row for row in wide for _ in range(scale)), {"#": colour})

@@ -1,0 +1,71 @@
+"""Command lines: errors of one line, and a game's flags made from its options."""
+
+from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+from retrogames import __version__
+from retrogames.cli.session import Refusal
+from retrogames.contract.errors import suggestion
+from retrogames.contract.game import Game
+from retrogames.contract.options import Choice, Flag, Number, Option, Players, resolve
+from retrogames.contract.text import printable
+
+
+class Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(allow_abbrev=False, **settings)
+        self.add_argument("--version", action="version", version=f"retrogames {__version__}")
+
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message}; see `{self.prog} --help`")
+
+    def parse_known_args(self, args: Sequence[str] | None = None, namespace: Any = None) -> Any:  # type: ignore[override]
+        given, unknown = super().parse_known_args(args, namespace)
+        if unknown and unknown[0].startswith("-"):
+            flag = unknown[0].partition("=")[0]
+            known = [name for name in self._option_string_actions if name.startswith("--")]
+            raise Refusal(f"unknown option {flag}; {suggestion(flag, known)}")
+        return given, unknown
+
+
+def _literal(text: str) -> str:
+    return printable(text).replace("%", "%%")
+
+
+def _explain(option: Option, default: Any) -> tuple[str, str]:
+    """What stands for the value, and the help."""
+    usually = "follows the other options" if callable(option.default) else default
+    if isinstance(option, Number):
+        return "N", f"{option.low} to {option.high}; default: {usually}. {option.help}"
+    if isinstance(option, Choice):
+        return "WORD", f"{', '.join(option.choices)}; default: {usually}. {option.help}"
+    if isinstance(option, Players):
+        count = f"{option.least} to {option.most}" if option.most > option.least else option.most
+        return "NAMES", (
+            f"{count} names with commas between; `computer` seats the computer; "
+            f"default: {','.join(default)}"
+        )
+    return "TEXT", option.help
+
+
+def game_parser(game: Game[Any], name: str) -> Parser:
+    """Only what was typed appears in the result."""
+    parser = Parser(
+        prog=_literal(f"retrogames play {name}"),
+        description=printable(f"{game.title}. {game.summary}"),
+        epilog="With no option the game in progress resumes. Any option starts a new game.",
+        argument_default=SUPPRESS,
+    )
+    parser.add_argument("--new", action="store_true", help="start a new game, set up as the last")
+    parser.add_argument("--seed", metavar="N", help="the game number: it decides all chance")
+    defaults = resolve(game.options, {})
+    for option in game.options:
+        flag = f"--{option.name.replace('_', '-')}"
+        metavar, help = _explain(option, defaults[option.name])
+        if isinstance(option, Flag):
+            parser.add_argument(flag, action=BooleanOptionalAction, help=_literal(help))
+        else:
+            flags = dict.fromkeys([flag, f"--{option.name}"])
+            parser.add_argument(*flags, dest=option.name, metavar=metavar, help=_literal(help))
+    return parser

@@ -1,0 +1,25 @@
+"""What was loaded, from where, and what went wrong."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from retrogames.contract.text import printable
+from retrogames.registry.plugins import Plugin, Registry
+
+
+def origin(plugin: Plugin) -> str:
+    source = plugin.source
+    if source is None or isinstance(source, Path):
+        return str(source or "")
+    return f"{source.name} {source.version}, installed in {source.locate_file('')}"
+
+
+def report(registry: Registry, folder: Path) -> Iterator[str]:
+    for plugin in registry.plugins:
+        yield printable(f"{plugin.name}: {origin(plugin)}")
+        for game in plugin.games:
+            yield printable(f"    {game.id}: {game.title}")
+        if plugin.error:
+            yield printable(f"    ERROR: {plugin.error}")
+    yield ""
+    yield printable(f"A game's .py file or package may be dropped into {folder}")

@@ -1,0 +1,61 @@
+"""Replay: a bar over the status line that steps through the game on the board."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from retrogames.contract.canvas import Canvas
+from retrogames.match.referee import Referee
+from retrogames.screens.program import shell_topic
+from retrogames.widgets.overlay import Overlay
+from retrogames.widgets.window import Window
+
+LEAP = 10
+
+
+class Replay(Overlay):
+    """Nothing is saved while it is open, so closing it any way at all loses nothing."""
+
+    def __init__(self, window: Window, referee: Referee, play_on: Callable[[int], object]) -> None:
+        super().__init__(window)
+        self._referee, self._match, self._play_on = referee, referee.match, play_on
+        self._origin = self._match.played
+
+    @property
+    def topic(self) -> str:
+        return shell_topic("undo-and-replay")
+
+    def _go_to(self, moves: int) -> None:
+        self._match.go_to(moves)
+        self._referee.refresh()
+
+    def close(self) -> None:
+        super().close()
+        self._go_to(self._origin)
+
+    def key(self, key: str) -> None:
+        at, end = self._match.played, len(self._match.history)
+        steps = {"left": -1, "right": 1, "space": 1, "pageup": -LEAP, "pagedown": LEAP}
+        steps |= {"up": -1, "down": 1, "home": -end, "end": end}
+        if key in steps:
+            self._go_to(at + steps[key])
+        elif key in ("enter", "p", "esc", "q", "c"):
+            self.close()
+            if key in ("enter", "p") and at != self._origin:
+                self._play_on(at)
+
+    def wheel(self, step: int) -> None:
+        self._go_to(self._match.played + step)
+
+    def draw(self, screen: Canvas) -> None:
+        x, y, width, height = self.window.rect
+        bar = screen.part(x, y + height - 1, width, 1, *self.window.look.status).fill()
+        match = self._match
+        bar.text(1, 0, f"Replay {match.played}/{len(match.history)} {match.last_move or ''}")
+        buttons = {"&Close": "esc", "&Play On": "enter", "►│": "end", "►": "right"}
+        right = width
+        for label, key in (buttons | {"◄": "left", "│◄": "home"}).items():
+            size = len(label.replace("&", "")) + 2
+            right -= size + (width > 60)
+            bar.part(right, 0, size, 1).button(label, partial(self.key, key))

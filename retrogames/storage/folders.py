@@ -1,0 +1,18 @@
+"""Where the user's files live. Nothing is created until there is something to write."""
+
+from pathlib import Path
+
+from platformdirs import PlatformDirs
+
+
+class Folders:
+    """platformdirs' folders, or everything under `root`."""
+
+    def __init__(self, root: Path | None = None) -> None:
+        dirs = PlatformDirs("retrogames", appauthor=False)
+        data = root or dirs.user_data_path
+        self.saves = data / "saves"
+        self.scores = data / "scores"
+        self.plugins = data / "plugins"
+        self.settings = (root or dirs.user_config_path) / "settings.json"
+        self.log = (root or dirs.user_log_path) / "retrogames.log"

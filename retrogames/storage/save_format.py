@@ -1,0 +1,89 @@
+"""A match as the fields of a save file, and back. manuals/files.md describes the format."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from retrogames.contract.game import Game
+from retrogames.contract.options import still_valid
+from retrogames.match.match import Match
+from retrogames.storage.files import Damaged
+
+Count = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class Save(msgspec.Struct, kw_only=True):
+    game: str
+    version: Annotated[int, msgspec.Meta(ge=1)]
+    id: Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{16}\Z")]
+    date: str
+    summary: str
+    over: bool
+    seed: Count
+    options: dict[str, Any]
+    marks: list[str]
+    state: Any
+    played: Count
+    earliest: Count = 0
+    earliest_state: Any = None
+    moves: list[str]
+
+
+def summary(match: Match) -> str:
+    score = "" if match.score is None else f"score {match.score}"
+    return ", ".join(filter(None, (match.status.mode, f"move {match.played}", score)))
+
+
+def to_fields(match: Match, date: str) -> dict[str, Any]:
+    save = Save(
+        game=match.game.id,
+        version=match.game.version,
+        id=match.id,
+        date=date,
+        summary=summary(match),
+        over=bool(match.over),
+        seed=match.seed,
+        options=match.options,
+        marks=sorted(match.marks),
+        state=match.state,
+        played=match.played,
+        earliest=match.earliest,
+        earliest_state=match.state_after(match.earliest) if match.earliest else None,
+        moves=match.history,
+    )
+    return msgspec.structs.asdict(save)
+
+
+def from_fields(game: Game[Any], fields: dict[str, Any]) -> Match:
+    try:
+        return _restore(game, msgspec.convert(fields, Save))
+    except msgspec.ValidationError as error:
+        raise Damaged(f"a value is missing or of the wrong type ({error})") from None
+    except (ValueError, LookupError, TypeError, ArithmeticError) as error:
+        raise Damaged(f"it holds an impossible game ({error})") from None
+
+
+def _restore(game: Game[Any], save: Save) -> Match:
+    if save.game != game.id:
+        raise Damaged(f"it is a save of {save.game[:40]!r}, not of {game.title}")
+    if save.version > game.version:
+        raise Damaged(f"it comes from a newer {game.title} (state version {save.version})")
+    if not save.earliest <= save.played <= len(save.moves):
+        raise ValueError("`played` does not fit `moves`")
+    options = {o.name: save.options[o.name] for o in game.options if o.name in save.options}
+    if save.version < game.version:
+        options = still_valid(game.options, options)
+    match = Match(game, options, save.seed)
+    match.id, match.marks = save.id, set(save.marks)
+
+    def state_from(saved: Any) -> Any:
+        for version in range(save.version, game.version):
+            saved = game.upgrade(saved, version)
+        state = msgspec.convert(saved, type(match.state), str_keys=True)
+        game.verify(state)
+        return state
+
+    first = state_from(save.earliest_state) if save.earliest else match.state
+    match.restore(save.moves, save.played, state_from(save.state), save.earliest, first)
+    match.moves()  # A state that the rules choke on is refused here, not in the middle of play.
+    return match

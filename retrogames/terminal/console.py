@@ -1,0 +1,95 @@
+"""Taking over the terminal, and giving it back as it was."""
+
+from __future__ import annotations
+
+import curses
+import locale
+import os
+import termios
+from contextlib import suppress
+
+from retrogames.contract.seam import ASCII, BOX, FINE
+from retrogames.terminal.painter import Painter
+
+# Drags, mouse reports with no column limit, and bracketed paste. ncurses asks for none of them.
+MODES_ON = b"\x1b[?1002h\x1b[?1006h\x1b[?2004h"
+MODES_OFF = b"\x1b[?2004l\x1b[?1006l\x1b[?1002l"
+STAND_IN = "xterm-256color"
+
+
+class NoTerminal(Exception):
+    pass
+
+
+def require_terminal() -> None:
+    """Load the terminal's description, or raise NoTerminal. Nothing on screen changes."""
+    if not (os.isatty(0) and os.isatty(1)):
+        raise NoTerminal("this needs a terminal, but input or output is not one")
+    for pinned in ("LINES", "COLUMNS"):
+        os.environ.pop(pinned, None)
+    name = os.environ.get("TERM")
+    if not name:
+        raise NoTerminal(f"the terminal's type is not known; set TERM, for example to {STAND_IN}")
+    for candidate in (name, STAND_IN):
+        with suppress(curses.error):
+            curses.setupterm(candidate, 1)
+            os.environ["TERM"] = candidate
+            break
+    else:
+        raise NoTerminal(f"there is no terminfo entry for {name!r}, nor for {STAND_IN}")
+    if not curses.tigetstr("cup"):
+        raise NoTerminal(f"a terminal of type {name!r} cannot move its cursor")
+
+
+def _send(codes: bytes) -> None:
+    with suppress(OSError):  # The terminal may be gone.
+        os.write(1, codes)
+
+
+class Console:
+    def __init__(self) -> None:
+        self._window = curses.initscr()
+        unicode = locale.nl_langinfo(locale.CODESET).upper() in ("UTF-8", "UTF8")
+        plain_font = os.environ["TERM"].startswith(("linux", "vt", "cons"))
+        self.glyphs = ASCII if not unicode else BOX if plain_font else FINE
+        self.painter = Painter(self._window, unicode=unicode)
+
+    def enter(self) -> None:
+        # Not raw mode: Ctrl-C must still reach a game that hangs.
+        curses.cbreak()
+        curses.noecho()
+        curses.typeahead(-1)
+        modes = termios.tcgetattr(0)
+        modes[0] &= ~(termios.IXON | termios.ICRNL)  # Ctrl+S and Ctrl+Q are ours,
+        modes[3] &= ~termios.IEXTEN  # and Ctrl+O.
+        termios.tcsetattr(0, termios.TCSANOW, modes)
+        curses.def_prog_mode()
+        with suppress(curses.error):
+            curses.curs_set(0)
+        self._window.leaveok(True)
+        _send(MODES_ON)
+        self.painter.forget()
+
+    def leave(self) -> None:
+        _send(MODES_OFF)
+        with suppress(curses.error):
+            if not curses.tigetstr("smcup"):  # No second screen to switch back from.
+                self._window.clear()
+                self._window.refresh()
+            curses.flushinp()
+        with suppress(curses.error):
+            curses.endwin()
+
+    def size(self) -> tuple[int, int]:
+        """Columns and rows, with curses brought up to date."""
+        rows, columns = self._window.getmaxyx()
+        with suppress(OSError, curses.error):
+            now = os.get_terminal_size(1)
+            if all(now) and now != (columns, rows):
+                curses.resizeterm(now.lines, now.columns)
+                columns, rows = now
+        self.painter.forget()
+        return columns, rows
+
+    def beep(self) -> None:
+        _send(b"\a")

@@ -1,0 +1,143 @@
+"""Bytes from the terminal to events. Whatever is not understood is dropped whole."""
+
+import re
+
+from retrogames.contract.events import Event, Gesture, Mouse, Paste
+
+ESCAPE_WAIT = 0.03  # After a lone ESC, which is usually the key.
+SEQUENCE_WAIT = 0.5  # After the start of a sequence, whose rest may be slow to come.
+PASTE_WAIT = 2.0
+LONGEST_PASTE = 4096  # Bytes kept; no field takes more.
+LONGEST_SEQUENCE = 4096
+
+_PASTE_END = b"\x1b[201~"
+_TOKEN = re.compile(
+    rb"""
+      \x1b\[M (?P<old_mouse>[\x20-\xff\x00]{3})
+    | \x1b\[\[ (?P<linux>[A-E])
+    | (?P<unfinished> (?: \x1b (?: \[M[\x20-\xff]{0,2} | \[\[ | \[[0-?]*[ -/]* | O[0-9]*
+                                 | [\]P_^][^\x07\x1b]*\x1b? )?
+                        | [\xc2-\xdf] | [\xe0-\xef][\x80-\xbf]? | [\xf0-\xf4][\x80-\xbf]{0,2} ) \Z)
+    | \x1b (?: \[ (?P<csi>[0-?]*) [ -/]* | O (?P<ss3>[0-9]*) ) (?P<final>[@-~])
+    | \x1b [\]P_^] [^\x07\x1b]* (?: \x07 | \x1b\\ )?
+    | \x1b \[ [0-?]* [ -/]*
+    | \x1b (?P<alt>[ -~])
+    | (?P<character> [\x00-\x7f] | [\xc2-\xdf][\x80-\xbf] | [\xe0-\xef][\x80-\xbf]{2}
+                     | [\xf0-\xf4][\x80-\xbf]{3} )
+    | .
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_LATE_TAIL = re.compile(rb"\[[0-?]*[ -/]*[@-~]|O[A-DFHP-S]")
+
+_LETTERS = dict(
+    zip("ABCDHFPQRSM", "up down right left home end f1 f2 f3 f4 enter".split(), strict=True)
+)
+_NUMBERS = dict(enumerate("home insert delete end pageup pagedown home end".split(), 1)) | {
+    code: f"f{n}" for n, code in enumerate((11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24), 1)
+}
+_CONTROLS = {
+    "\r": "enter",
+    "\n": "enter",
+    "\t": "tab",
+    "\x1b": "esc",
+    " ": "space",
+    "\x7f": "backspace",
+    "\b": "backspace",
+}
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self._waiting = b""
+        self._paste: bytes | None = None
+        self._gave_up_on_escape = False
+
+    @property
+    def patience(self) -> float | None:
+        """How long to wait for more bytes before calling `give_up`."""
+        if self._paste is not None:
+            return PASTE_WAIT
+        if self._waiting:
+            return ESCAPE_WAIT if self._waiting == b"\x1b" else SEQUENCE_WAIT
+        return None
+
+    def give_up(self) -> list[Event]:
+        self._gave_up_on_escape = self._waiting == b"\x1b" and self._paste is None
+        self._waiting, self._paste = b"", None
+        return ["esc"] if self._gave_up_on_escape else []
+
+    def feed(self, data: bytes) -> list[Event]:
+        # On a slow line the rest of a mouse report must not arrive as digits that press buttons.
+        if self._gave_up_on_escape and _LATE_TAIL.match(data):
+            self._waiting = b"\x1b"
+        data, self._waiting, self._gave_up_on_escape = self._waiting + data, b"", False
+        events: list[Event] = []
+        at = 0
+        while at < len(data):
+            if self._paste is not None:
+                at = self._read_paste(self._paste, data, at, events)
+            elif token := _TOKEN.match(data, at):
+                at = token.end()
+                if token["unfinished"]:
+                    self._waiting = token[0][:LONGEST_SEQUENCE]
+                elif token[0] == b"\x1b[200~":
+                    self._paste = b""
+                elif event := _event(token):
+                    events.append(event)
+        return events
+
+    def _read_paste(self, so_far: bytes, data: bytes, at: int, events: list[Event]) -> int:
+        end = data.find(_PASTE_END, at)
+        if end < 0:
+            held = max(at, len(data) - len(_PASTE_END))  # The end mark may be split.
+            self._paste, self._waiting = (so_far + data[at:held])[:LONGEST_PASTE], data[held:]
+            return len(data)
+        events.append(Paste((so_far + data[at:end])[:LONGEST_PASTE].decode(errors="ignore")))
+        self._paste = None
+        return end + len(_PASTE_END)
+
+
+def _event(token: re.Match[bytes]) -> Event | None:
+    if token["character"]:
+        return _character(token["character"].decode(errors="ignore"))
+    if token["alt"]:
+        return f"alt+{_character(token['alt'].decode().lower())}"
+    if token["linux"]:
+        return f"f{token['linux'][0] - ord('A') + 1}"
+    if token["old_mouse"]:
+        code, x, y = (byte - 32 for byte in token["old_mouse"])
+        released = code & 0b1100011 == 3
+        return _mouse(0 if released else code, x, y, released=released)
+    if token["final"]:
+        return _sequence((token["csi"] or token["ss3"] or b"").decode(), token["final"].decode())
+    return None
+
+
+def _character(char: str) -> str | None:
+    if char in _CONTROLS:
+        return _CONTROLS[char]
+    if "\x01" <= char <= "\x1a":
+        return f"ctrl+{chr(ord(char) + 96)}"
+    return char if char >= " " and not "\x80" <= char <= "\x9f" else None
+
+
+def _sequence(parameters: str, final: str) -> Event | None:
+    if final in "Mm" and (report := re.fullmatch(r"<(\d{1,5});(\d{1,5});(\d{1,5})", parameters)):
+        return _mouse(*map(int, report.groups()), released=final == "m")
+    if not (numbers := re.fullmatch(r"(\d{0,3})(?:;(\d{1,2}))?", parameters)):
+        return None
+    first, held = int(numbers[1] or 1), int(numbers[2] or 1) - 1
+    if final == "Z":
+        return "shift+tab"
+    name = _NUMBERS.get(first) if final == "~" else _LETTERS.get(final) if first == 1 else None
+    prefix = "ctrl+" * (held >> 2 & 1) + "alt+" * (held >> 1 & 1) + "shift+" * (held & 1)
+    return name and prefix + name
+
+
+def _mouse(code: int, x: int, y: int, *, released: bool) -> Mouse | None:
+    gestures: dict[int, Gesture] = {0: "press", 32: "drag", 64: "wheel_up", 65: "wheel_down"}
+    gesture = gestures.get(code & ~0b11100)  # Shift, Alt and Ctrl make no difference.
+    if gesture is None or (released and gesture != "press"):
+        return None
+    return Mouse("release" if released else gesture, x - 1, y - 1)

@@ -1,0 +1,206 @@
+"""The controls of a dialog."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from retrogames.contract.canvas import Canvas
+from retrogames.contract.events import typed
+from retrogames.contract.options import LONGEST_NAME
+from retrogames.contract.text import cells, fit, width_of
+from retrogames.widgets.look import Look
+from retrogames.widgets.scroll_bar import scroll_bar
+
+
+def nothing() -> None:
+    pass
+
+
+class Control:
+    label = ""
+    help = ""
+    topic = ""
+    value: Any = None
+
+    def __init__(self) -> None:
+        self.area = (0, 0, 0, 0)
+        self.changed: Callable[[], object] = nothing
+
+    def set(self, value: object) -> None:
+        self.value = value
+        self.changed()
+
+    def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
+        raise NotImplementedError
+
+    def key(self, key: str) -> bool:
+        """False leaves the key to the dialog."""
+        return False
+
+    def paste(self, text: str) -> None:
+        pass
+
+    def enter(self) -> None:
+        """The focus has arrived."""
+
+
+class Button(Control):
+    def __init__(
+        self, label: str, run: Callable[[], object], help: str = "", topic: str = ""
+    ) -> None:
+        super().__init__()
+        self.label, self.run, self.help, self.topic = label, run, help, topic
+
+    def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
+        canvas.button(self.label, self.run, focused=focused)
+
+    def key(self, key: str) -> bool:
+        if key in ("enter", "space"):
+            self.run()
+        return key in ("enter", "space")
+
+
+class CheckBox(Control):
+    def __init__(self, value: bool) -> None:
+        super().__init__()
+        self.value = value
+
+    def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
+        canvas.clickable(partial(self.key, "space"))
+        canvas.text(0, 0, "[X]" if self.value else "[ ]", *look.chosen if focused else look.dialog)
+
+    def key(self, key: str) -> bool:
+        if key == "space":
+            self.set(not self.value)
+        return key == "space"
+
+
+class Spinner(Control):
+    """One of a row of values. If they are numbers, one can also be typed."""
+
+    def __init__(self, values: Sequence[Any], value: object, name: Callable[[Any], str] = str):
+        super().__init__()
+        self._values, self.value, self._name = values, value, name
+        self._digits = ""
+
+    def enter(self) -> None:
+        self._digits = ""
+
+    def turn(self, step: int) -> None:
+        stride = 5 if len(self._values) > 100 else 1
+        at = self._values.index(self.value) // stride + step
+        self._digits = ""
+        self.set(self._values[::stride][at % len(self._values[::stride])])
+
+    def key(self, key: str) -> bool:
+        if key in ("left", "-", "right", "+", "space"):
+            self.turn(-1 if key in ("left", "-") else 1)
+        elif isinstance(self._values, range) and (key in set("0123456789") or key == "backspace"):
+            longer = self._digits + key if key.isdigit() else str(abs(self.value) // 10)
+            self._digits = longer if int(longer) <= self._values[-1] else key
+            if int(self._digits) in self._values:
+                self.set(int(self._digits))
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
+        field = canvas.part(0, 0, canvas.width, 1, *look.chosen if focused else look.field).fill()
+        name = self._name(self.value)
+        field.centre(0, fit(name, min(width_of(name), field.width - 6)), bold=focused)
+        field.clickable(partial(self.turn, 1))
+        field.part(0, 0, 3, 1).clickable(partial(self.turn, -1)).text(1, 0, "◄")
+        field.text(field.width - 2, 0, "►")
+        look.frame_field(canvas)
+
+
+class TextField(Control):
+    """As in Windows, the text is selected when the focus arrives, so that typing replaces it."""
+
+    def __init__(self, value: str = "", longest: int = LONGEST_NAME) -> None:
+        super().__init__()
+        self.value, self._longest = value, longest
+        self.enter()
+
+    def enter(self) -> None:
+        self._cursor, self._selected = len(self.value), True
+
+    def paste(self, text: str) -> None:
+        start, end = (0, len(self.value)) if self._selected else (self._cursor, self._cursor)
+        text = "".join(c for c in text.strip("\r\n") if c >= " " and not "\x7f" <= c <= "\x9f")
+        self._replace(start, end, text[: self._longest - len(self.value) + end - start])
+
+    def _replace(self, start: int, end: int, text: str) -> None:
+        self._cursor, self._selected = start + len(text), False
+        self.set(self.value[:start] + text + self.value[end:])
+
+    def key(self, key: str) -> bool:
+        at, length = self._cursor, len(self.value)
+        moves = {"left": max(0, at - 1), "right": min(length, at + 1), "home": 0, "end": length}
+        cuts = {"backspace": (max(0, at - 1), at), "delete": (at, at + 1), "ctrl+u": (0, length)}
+        if typed(key):
+            self.paste(typed(key))
+        elif key in cuts:
+            start, end = (0, length) if self._selected else cuts[key]
+            self._replace(start, end, "")
+        elif key in moves:
+            self._cursor, self._selected = moves[key], False
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
+        field = canvas.part(0, 0, canvas.width, 1, *look.field).fill()
+        if focused:
+            self._draw_editing(field, look)
+        else:
+            field.text(0, 0, fit(self.value, field.width))
+        look.frame_field(canvas)
+
+    def _draw_editing(self, field: Canvas, look: Look) -> None:
+        column = width_of(self.value[: self._cursor])
+        left = max(0, column - field.width + 2)
+        field.text(-left, 0, self.value, *look.chosen if self._selected else look.field)
+        under = "".join(cells(self.value[self._cursor :] + " ")[:1])
+        field.text(column - left, 0, under, field.bg, field.fg)
+
+
+class ListBox(Control):
+    """`value` is the chosen row. Rows are asked for only as they show, so a long list is cheap."""
+
+    def __init__(self, rows: int, row: Callable[[int], str], open: Callable[[], object]) -> None:
+        super().__init__()
+        self.rows, self.row, self._open = rows, row, open
+        self.value = self.top = 0
+
+    def choose(self, row: int) -> None:
+        row = max(0, min(row, self.rows - 1))
+        self.top = min(row, max(self.top, row - self.area[3] + 1))
+        self.set(row)
+
+    def scroll(self, top: int) -> None:
+        self.top = max(0, min(top, self.rows - self.area[3]))
+
+    def key(self, key: str) -> bool:
+        page = self.area[3]
+        steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}
+        steps |= {"home": -self.rows, "end": self.rows}
+        if key in steps:
+            self.choose(self.value + steps[key])
+        return key in steps
+
+    def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
+        box = canvas.part(0, 0, canvas.width, canvas.height, *look.field)
+        look.frame_list(box)
+        box.fill()
+        width = box.width - 3 * (self.rows > box.height)
+        for y, row in enumerate(range(self.top, min(self.rows, self.top + box.height))):
+            chosen = row == self.value
+            line = box.part(0, y, width, 1, *look.chosen if chosen else look.field)
+            line.text(0, 0, fit("► "[not (chosen and focused)] + self.row(row), width))
+            line.clickable(partial(self.choose, row), double=self._open)
+        if width < box.width:
+            bar = box.part(width, 0, 3, box.height)
+            scroll_bar(bar, look, self.top, box.height, self.rows, self.scroll)

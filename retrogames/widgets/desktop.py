@@ -1,0 +1,290 @@
+"""The window manager: which window is in front, and who gets each event."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from retrogames.contract.canvas import Canvas
+from retrogames.contract.events import Event, Mouse, Paste
+from retrogames.contract.game import Era
+from retrogames.contract.sheet import Hotspot, Sheet
+from retrogames.contract.text import wrap
+from retrogames.contract.view import Action
+from retrogames.widgets.arranging import Nudging
+from retrogames.widgets.commands import Command
+from retrogames.widgets.icons import ICON_SIZE, draw_icon
+from retrogames.widgets.look import DosLook, Look, WindowsLook
+from retrogames.widgets.menu import CONTROL, OpenMenu
+from retrogames.widgets.pointer import Pointer
+from retrogames.widgets.window import Rect, Window
+
+CLOSE_KEYS = ("alt+f4", "ctrl+w")
+NEXT_KEYS = ("ctrl+n", "ctrl+f6")
+TASK_KEYS = ("ctrl+t",)
+EXIT_KEYS = ("ctrl+q",)
+TOPIC = "retrogames.md#windows"
+STRIKE = 0.12  # How long a key holds its button down.
+
+
+class Desktop:
+    windows_look: WindowsLook
+
+    def __init__(self) -> None:
+        self.windows: list[Window] = []  # Back to front.
+        self.size = (80, 24)
+        self.looks: dict[Era, Look] = {Era.DOS: DosLook()}
+        self._icons: list[Window] = []
+        self._pointer = Pointer()
+        self._sheet: Sheet | None = None  # The last one drawn, until anything changes.
+        self._owners: list[Window] = []  # Of each of its hotspots.
+        self._struck: Action | None = None
+        self._struck_for = 0.0
+
+    # What the application fills in
+
+    def beep(self) -> None:
+        raise NotImplementedError
+
+    def task_list(self) -> None:
+        raise NotImplementedError
+
+    def ask_to_exit(self) -> None:
+        raise NotImplementedError
+
+    def catch_up(self) -> None:
+        """Called before each event and each frame."""
+
+    def guarded(self, window: Window, work: Callable[[], object]) -> None:
+        """All of a window's code runs through here."""
+        work()
+
+    # Windows
+
+    def wear(self, look: WindowsLook) -> None:
+        self.windows_look = self.looks[Era.WINDOWS] = look
+
+    @property
+    def running(self) -> bool:
+        return bool(self.windows)
+
+    @property
+    def active(self) -> Window:
+        return self.windows[-1]
+
+    def activate(self, window: Window, *, restore: bool = True) -> None:
+        """Bring a window to the front, adding it if it is new."""
+        if window in self.windows:
+            self.windows.remove(window)
+        for other in self.windows:
+            other.minimised |= other.era is Era.DOS and window.era is not Era.DOS
+        window.minimised &= not restore
+        self.windows.append(window)
+
+    def minimise(self, window: Window) -> None:
+        window.close_fleeting()
+        window.minimised = True
+        self._surface()
+
+    def remove(self, window: Window) -> None:
+        if window in self.windows:
+            self.windows.remove(window)
+            window.closed()
+            self._surface()
+
+    def _surface(self) -> None:
+        self.windows.sort(key=lambda window: not window.minimised)
+
+    def next_window(self) -> None:
+        self.active.close_fleeting()
+        self.activate(self.windows[0])
+
+    def strike(self, action: Action) -> None:
+        self._struck, self._struck_for = action, STRIKE
+
+    def icon_rect(self, window: Window) -> Rect:
+        self._icons = [icon for icon in self._icons if icon.minimised and icon in self.windows]
+        if window not in self._icons:
+            self._icons.append(window)
+        width, height = ICON_SIZE
+        row, column = divmod(self._icons.index(window), max(1, self.size[0] // width))
+        return column * width + 1, self.size[1] - (row + 1) * height, width, height
+
+    def control_menu(self, window: Window) -> list[Command | None]:
+        def restore() -> None:
+            window.maximised &= window.minimised or window.era is Era.DOS
+            self.activate(window)
+
+        def maximise() -> None:
+            window.maximised = True
+            self.activate(window)
+
+        def framed() -> bool:
+            return not (window.minimised or window.maximised)
+
+        item = partial(Command, topic=TOPIC)
+        return [
+            item(
+                "&Restore",
+                restore,
+                "Bring back the window's own size.",
+                enabled=lambda: window.minimised or (window.maximised and window.era != Era.DOS),
+            ),
+            item("&Move", lambda: Nudging(window, "ltrb").show(), "Move it.", enabled=framed),
+            item(
+                "&Size",
+                lambda: Nudging(window, "rb").show(),
+                "Change its size.",
+                enabled=lambda: framed() and window.resizable,
+            ),
+            item("Mi&nimize", partial(self.minimise, window), "Shrink it to an icon."),
+            item("Ma&ximize", maximise, "Fill the screen.", enabled=lambda: not window.maximised),
+            None,
+            item("&Close", window.close, "Close this window.", CLOSE_KEYS),
+            None,
+            item("Nex&t", self.next_window, "Go to the next window.", NEXT_KEYS),
+            item("S&witch To...", self.task_list, "Open the Task List.", TASK_KEYS),
+        ]
+
+    # Events and time
+
+    def resize(self, width: int, height: int) -> None:
+        if (width, height) != self.size:
+            self.size, self._sheet = (width, height), None
+            self._pointer.forget()
+
+    def _needs(self) -> tuple[int, int]:
+        window = self.active
+        sizes = [window.least, *(overlay.least for overlay in window.overlays)]
+        return max(size[0] for size in sizes), max(size[1] for size in sizes)
+
+    @property
+    def _cramped(self) -> bool:
+        across, down = self._needs()
+        return self.size[0] < across or self.size[1] < down
+
+    @property
+    def _live(self) -> Window | None:
+        """The one window for which time passes."""
+        if not self.windows or self.active.overlays or self.active.minimised or self._cramped:
+            return None
+        return self.active
+
+    def handle(self, event: Event) -> None:
+        self.catch_up()
+        window = self.active
+        if isinstance(event, Mouse):
+            self._mouse(event)
+        elif isinstance(event, Paste):
+            if window.overlays and not self._cramped:
+                self.guarded(window, partial(window.overlays[-1].paste, event.text))
+        else:
+            self._pointer.forget()
+            self.guarded(window, partial(self._key, window, event))
+        self._sheet = None
+
+    def _key(self, window: Window, key: str) -> None:
+        if key in NEXT_KEYS:
+            self.next_window()
+        elif self._cramped:
+            if key in CLOSE_KEYS or key in EXIT_KEYS:
+                self.remove(window)
+        elif key in CLOSE_KEYS:
+            window.close()
+        elif key in TASK_KEYS:
+            self.task_list()
+        elif key in EXIT_KEYS:
+            self.ask_to_exit()
+        else:
+            window.key(key)
+
+    def _under(self, x: int, y: int) -> tuple[Hotspot | None, Window | None]:
+        hotspots = (self._sheet or self.draw()).hotspots
+        for spot, owner in zip(reversed(hotspots), reversed(self._owners), strict=True):
+            if spot.holds(x, y):
+                return spot, owner
+        return None, None
+
+    def _mouse(self, mouse: Mouse) -> None:
+        x, y, pointer = mouse.x, mouse.y, self._pointer
+        if mouse.gesture == "drag":
+            self.guarded(self.active, partial(pointer.drag, x, y))
+            return
+        spot, owner = self._under(x, y)
+        if mouse.gesture == "release":
+            window, slid = self.active, pointer.held is None
+            action = pointer.release(x, y)
+            if slid and spot and window.overlays and isinstance(window.overlays[-1], OpenMenu):
+                action = action or spot.click
+            if action is not None:
+                self.guarded(window, partial(window.perform, action))
+        elif owner is None:
+            pointer.forget()
+        elif mouse.gesture == "press":
+            if owner is not self.active:
+                self.activate(owner, restore=False)
+            self.guarded(owner, partial(pointer.press, spot, x, y))
+        elif not owner.minimised:
+            target = owner.overlays[-1] if owner.overlays else owner
+            self.guarded(owner, partial(target.wheel, 1 if mouse.gesture == "wheel_down" else -1))
+
+    def advance(self, seconds: float) -> None:
+        self._pointer.advance(seconds)
+        self._struck_for -= seconds
+        if self._struck_for < 1e-6:
+            self._struck = None
+        live = self._live
+        for window in self.windows:
+            if window is not live:
+                window.rest()
+        if live:
+            self.guarded(live, partial(live.advance, seconds))
+
+    @property
+    def deadline(self) -> float | None:
+        live = self._live
+        waits = [live.deadline if live else None, self._struck_for if self._struck else None]
+        return min((wait for wait in waits if wait is not None), default=None)
+
+    # Drawing
+
+    def draw(self) -> Sheet:
+        while True:  # A game that fails as it is drawn is replaced by its error box.
+            self.catch_up()
+            before = list(self.windows)
+            screen = Canvas(*self.size, *self.windows_look.desktop)
+            self._owners = []
+            if before:
+                self._draw_note(screen) if self._cramped else self._draw_windows(screen)
+            if self.windows == before:
+                self._sheet = screen.sheet
+                return screen.sheet
+
+    def _draw_windows(self, screen: Canvas) -> None:
+        sheet = screen.sheet
+        sheet.held, sheet.struck = self._pointer.held, self._struck
+        showing = [window for window in self.windows if not window.minimised]
+        filling = [at for at, window in enumerate(showing) if window.maximised]
+        icons = [window for window in self.windows if window.minimised]
+        for window in showing[filling[-1] :] if filling else icons + showing:
+            self.guarded(
+                window,
+                partial(self._draw_icon if window.minimised else Window.draw, window, screen),
+            )
+            self._owners += [window] * (len(sheet.hotspots) - len(self._owners))
+        window = self.active
+        if window.minimised and window.overlays and isinstance(window.overlays[-1], OpenMenu):
+            screen.look = window.look
+            window.overlays[-1].draw(screen)
+            self._owners += [window] * (len(sheet.hotspots) - len(self._owners))
+
+    def _draw_icon(self, window: Window, screen: Canvas) -> None:
+        cell = screen.part(*window.rect)
+        draw_icon(cell, self.windows_look, window.icon, window.title, chosen=window is self.active)
+        cell.clickable(partial(window.open_menu, CONTROL), double=partial(self.activate, window))
+
+    def _draw_note(self, screen: Canvas) -> None:
+        across, down = self._needs()
+        lines = wrap(f"Too small: needs {across}x{down}.", screen.width)
+        for y, line in enumerate(lines, max(0, (screen.height - len(lines)) // 2)):
+            screen.centre(y, line)

@@ -1,0 +1,146 @@
+"""A dialog: controls in a frame. It sits on its window's stack; nothing waits for it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from retrogames.contract.canvas import Canvas
+from retrogames.contract.text import width_of
+from retrogames.widgets.controls import Button, Control, ListBox
+from retrogames.widgets.overlay import Overlay
+from retrogames.widgets.paint import accelerator, dragger, plain
+from retrogames.widgets.window import Window
+
+C = TypeVar("C", bound=Control)
+
+WIDEST = 76
+
+
+class Dialog(Overlay):
+    def __init__(self, window: Window, title: str, width: int, topic: str = "") -> None:
+        super().__init__(window)
+        self.title, self._topic = title, topic
+        self.width, self.height = width, 0  # It grows downward as things are added.
+        self.controls: list[Control] = []
+        self.texts: list[tuple[int, int, str]] = []
+        self.focus: Control | None = None
+        self.default: Button | None = None
+        self._offset = (0, 0)
+
+    def add(self, control: C, x: int, y: int, width: int, height: int = 1) -> C:
+        control.area = x, y, width, height
+        self.controls.append(control)
+        self._grow(x + width + 2, y + height)
+        self.focus = self.focus or control
+        return control
+
+    def say(self, x: int, y: int, text: str) -> None:
+        self.texts.append((x, y, text))
+        self._grow(x + width_of(text) + 2, y + 1)
+
+    def _grow(self, width: int, height: int) -> None:
+        self.width, self.height = max(self.width, width), max(self.height, height)
+        self.least = self.width + 2, self.height + 2
+
+    def add_buttons(self, buttons: Sequence[Button]) -> None:
+        """Centred below all else, in as many rows as they need. The first is the default."""
+        rows: list[list[tuple[Button, int]]] = [[]]
+        for button in buttons:
+            width = max(10, width_of(plain(button.label)) + 5)
+            if sum(used + 1 for _, used in rows[-1]) + width > WIDEST - 4:
+                rows.append([])
+            rows[-1].append((button, width))
+        widths = [sum(width + 1 for _, width in row) - 1 for row in rows]
+        self._grow(max(widths) + 4, self.height + 1)
+        for row, row_width in zip(rows, widths, strict=True):
+            x, y = (self.width - row_width) // 2, self.height
+            for button, width in row:
+                self.add(button, x, y, width, self.window.look.button_rows)
+                x += width + 1
+        self._grow(0, self.height + self.window.look.button_rows // 3)
+        self.default = buttons[0]
+
+    def then(self, run: Callable[[], object] | None = None) -> Callable[[], None]:
+        """An action that closes the dialog and goes on to `run`."""
+
+        def close_and_run() -> None:
+            self.close()
+            if run:
+                run()
+
+        return close_and_run
+
+    def cancel(self) -> None:
+        self.close()
+
+    def focus_on(self, control: Control) -> None:
+        if control is not self.focus:
+            self.focus = control
+            control.enter()
+
+    def step_focus(self, step: int) -> None:
+        if self.focus:
+            at = self.controls.index(self.focus) + step
+            self.focus_on(self.controls[at % len(self.controls)])
+
+    @property
+    def hint(self) -> str:
+        return self.focus.help if self.focus else ""
+
+    @property
+    def topic(self) -> str:
+        return (self.focus.topic if self.focus else "") or self._topic
+
+    def key(self, key: str) -> None:
+        if self.focus and self.focus.key(key):
+            return
+        letter = key.removeprefix("alt+").lower()
+        lettered = [control for control in self.controls if accelerator(control.label) == letter]
+        if key in ("tab", "down", "right", "shift+tab", "up", "left"):
+            self.step_focus(1 if key in ("tab", "down", "right") else -1)
+        elif key == "esc":
+            self.cancel()
+        elif key == "enter" and self.default:
+            self.default.run()
+        elif lettered:
+            lettered[0].key("space")
+
+    def paste(self, text: str) -> None:
+        if self.focus:
+            self.focus.paste(text)
+
+    def wheel(self, step: int) -> None:
+        for control in self.controls:
+            if isinstance(control, ListBox):
+                control.scroll(control.top + 3 * step)
+
+    def paint(self, inside: Canvas) -> None:
+        """For whatever a dialog shows besides text and controls."""
+
+    def draw(self, screen: Canvas) -> None:
+        look = self.window.look
+        left, top, across, down = self.window.rect
+        centred = left + (across - self.width) // 2, top + (down - self.height + 1) // 2
+        x = max(1, min(centred[0] + self._offset[0], screen.width - self.width - 1))
+        y = max(1, min(centred[1] + self._offset[1], screen.height - self.height - 1))
+        inside = screen.part(x, y, self.width, self.height, *look.dialog)
+        drag = dragger(partial(self._move, x - centred[0], y - centred[1]))
+        look.frame_dialog(inside, self.title, self.cancel, drag)
+        inside.fill().clickable()
+        for text in self.texts:
+            inside.text(*text)
+        self.paint(inside)
+        hotspots = screen.sheet.hotspots
+        for control in self.controls:
+            first = len(hotspots)
+            control.draw(inside.part(*control.area).clickable(), look, control is self.focus)
+            for spot in hotspots[first:]:
+                spot.drag = spot.drag or partial(self._pressed, control)
+
+    def _pressed(self, control: Control, x: int, y: int) -> None:
+        self.focus_on(control)
+
+    def _move(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._offset = x + dx, y + dy

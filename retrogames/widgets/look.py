@@ -1,0 +1,207 @@
+"""The two looks. A widget's behaviour is written once; here are its colours and its edges."""
+
+from retrogames.contract.canvas import Canvas
+from retrogames.contract.colours import Colour, Vga, brightness
+from retrogames.contract.sheet import UNDERLINE
+from retrogames.contract.text import fit, width_of
+from retrogames.contract.view import Action
+from retrogames.widgets.paint import (
+    Drag,
+    accelerator,
+    around,
+    legible_on,
+    over,
+    plain,
+    ring,
+    shadow,
+)
+from retrogames.widgets.schemes import Scheme
+
+Ink = tuple[int, int]  # Text and background.
+
+
+class Look:
+    window: Ink
+    game: Ink
+    dialog: Ink
+    field: Ink
+    menu: Ink
+    chosen: Ink
+    status: Ink
+    bar: Ink  # Buttons and scroll bars.
+    toolbar: Ink
+    disabled: int
+    link: int
+    heading: int
+    code: int
+    button_rows: int
+    mark: Ink = Colour.BLACK, Colour.YELLOW
+
+    def label(self, canvas: Canvas, x: int, y: int, label: str, *, bold: bool = False) -> None:
+        """Text whose `&` marks its accelerator."""
+        canvas.text(x, y, plain(label), bold=bold)
+        if accelerator(label):
+            before, _, after = label.partition("&")
+            self._accelerator(canvas, x + width_of(before), y, after[0], bold)
+
+    def _accelerator(self, canvas: Canvas, x: int, y: int, letter: str, bold: bool) -> None:
+        canvas.text(x, y, letter, bold=bold, underline=True)
+
+    def _caption(self, face: Canvas, label: str, focus: str, nudge: int = 0) -> None:
+        width, y = width_of(plain(label)), (face.height - 1) // 2
+        x = max(0, (face.width - width) // 2) + nudge
+        if focus:
+            gap = face.width >= width + 6
+            face.text(x - 1 - gap, y, focus[0])
+            face.text(x + width + gap, y, focus[1])
+        self.label(face, x, y, label, bold=bool(focus))
+
+    def button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None:
+        raise NotImplementedError
+
+    def frame_dialog(self, inside: Canvas, title: str, close: Action, drag: Drag) -> None:
+        """Draw round the canvas, taking at most two rows above and one on each other side."""
+        raise NotImplementedError
+
+    def frame(self, inside: Canvas) -> None:
+        """The thin line round a window or a menu."""
+        raise NotImplementedError
+
+    def frame_field(self, inside: Canvas) -> None:
+        """Called after a field's text is drawn."""
+
+    def frame_list(self, inside: Canvas) -> None:
+        pass
+
+    def separator(self, row: Canvas) -> None:
+        row.fill("─")
+
+
+class WindowsLook(Look):
+    game = status = bar = toolbar = Colour.BLACK, Colour.SILVER
+    disabled = Colour.GREY
+    button_rows = 3
+
+    def __init__(self, scheme: Scheme, *, fine: bool, colour_blind: bool = False) -> None:
+        self.fine = fine
+        self.desktop = legible_on(scheme.desktop), scheme.desktop
+        self.workspace = legible_on(scheme.workspace), scheme.workspace
+        self.window = self.dialog = self.field = scheme.text, scheme.window
+        self.menu = scheme.menu_text, scheme.menu
+        self.title = scheme.title_text, scheme.title
+        self.chosen = Colour.WHITE, scheme.highlight
+        light = brightness(scheme.window) > 0.5
+        self.link = Colour.BLUE if colour_blind else Colour.GREEN if light else Colour.YELLOW
+        self.heading = scheme.title if light else scheme.text
+        self.code = Colour.MAROON if light else scheme.text
+
+    def button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None:
+        width, height = canvas.width, canvas.height
+        if height >= 3 and not self.fine:
+            face = canvas.part(0, 0, width, height, *self.bar).box(double=focused)
+            if down:
+                face = face.part(0, 0, face.width, face.height, Colour.WHITE, Colour.GREY).fill()
+            self._caption(face, label, "")
+            return
+        on_grey = canvas.bg == Colour.SILVER
+        light = Colour.WHITE if on_grey and not focused else Colour.BLACK
+        light, dark = (Colour.BLACK, Colour.WHITE if on_grey else light) if down else (light, 0)
+        face = canvas.part(1, 0, width - 2, height, *self.bar).fill()
+        canvas.part(0, 0, 1, height, light).fill("▕")
+        canvas.part(width - 1, 0, 1, height, dark).fill("▎" if not down else "▏")
+        if height >= 2:
+            face.part(0, height - 1, face.width, 1, dark).fill("▁" if down else "▂")
+        if height >= 3:
+            face.part(0, 0, face.width, 1, light).fill("▔")
+        elif down:
+            face = face.part(0, 0, face.width, height, Colour.WHITE, Colour.GREY).fill()
+        self._caption(face, label, "┊┊" * focused, nudge=down and height >= 3)
+
+    def title_bar(self, bar: Canvas, title: str, *, active: bool, boxes: int) -> None:
+        """`boxes` is how many columns the buttons at the right will cover."""
+        ink = self.title if active else (Colour.BLACK, Colour.WHITE)
+        room = bar.width - 2 * max(3, boxes)
+        text = fit(title, min(room, width_of(title)))
+        left = (bar.width - width_of(text)) // 2
+        bar.text(0, 0, fit(" " * left + text, bar.width), *ink, bold=True, underline=not active)
+
+    def title_box(
+        self, box: Canvas, sign: str, click: Action, double: Action | None = None
+    ) -> None:
+        down = box.sheet.held == box.clip
+        box.text(0, 0, sign, *((Colour.WHITE, Colour.GREY) if down else self.bar), underline=True)
+        box.clickable(click, double=double)
+
+    def size_boxes(self, bar: Canvas, maximised: bool, minimise: Action, toggle: Action) -> None:
+        self.title_box(bar.part(bar.width - 7, 0, 3, 1), " ▼ ", minimise)
+        self.title_box(bar.part(bar.width - 4, 0, 4, 1), "▏▲▼ " if maximised else "▏ ▲ ", toggle)
+
+    def frame_dialog(self, inside: Canvas, title: str, close: Action, drag: Drag) -> None:
+        whole = around(inside, 0, -1, inside.width, inside.height + 1)
+        ring(whole, *(("▄▀▐▌▗▖▝▘", self.title[1]) if self.fine else ("══║║╔╗╚╝", None)))
+        bar = whole.part(0, 0, whole.width, 1).clickable(drag=drag)
+        self.title_bar(bar, title, active=True, boxes=0)
+        self.title_box(bar.part(0, 0, 3, 1), " ─ ", close)
+
+    def frame(self, inside: Canvas) -> None:
+        ring(inside, "▁▔▕▏" if self.fine else "──││┌┐└┘")
+
+    frame_list = frame
+
+    def frame_field(self, inside: Canvas) -> None:
+        left, top, right, bottom = inside.clip
+        sheet = inside.sheet
+        over(around(inside, -1, 0, 1, inside.height), "▕" if self.fine else "[", inside.fg)
+        over(
+            around(inside, inside.width, 0, 1, inside.height), "▏" if self.fine else "]", inside.fg
+        )
+        if not self.fine or left >= right or not 0 < top < bottom:
+            return
+        for row in (top - 1, bottom - 1):  # Underlining gives lines that take no row of their own.
+            styles = sheet.styles[row]
+            styles[left:right] = [(fg, bg, UNDERLINE) for fg, bg, _ in styles[left:right]]
+
+
+class DosLook(Look):
+    window = Vga.GREY, Vga.BLUE
+    game = toolbar = Vga.GREY, Vga.BLACK
+    dialog = menu = bar = Vga.BLACK, Vga.GREY
+    field = Vga.WHITE, Vga.BLUE
+    chosen = Vga.WHITE, Vga.BLACK
+    status = Vga.WHITE, Vga.CYAN
+    disabled = Vga.DARK_GREY
+    link = Vga.LIGHT_GREEN
+    heading = Vga.YELLOW
+    code = Vga.LIGHT_CYAN
+    button_rows = 2
+
+    def _accelerator(self, canvas: Canvas, x: int, y: int, letter: str, bold: bool) -> None:
+        colour = Vga.RED if canvas.bg == Vga.GREY else Vga.YELLOW
+        canvas.text(x, y, letter, canvas.fg if canvas.fg == self.disabled else colour, bold=True)
+
+    def button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None:
+        raised = canvas.height >= 2
+        width, height = canvas.width - raised, canvas.height - raised
+        if raised and not down:
+            canvas.part(width, 0, 1, height, Vga.BLACK).fill("█")
+            canvas.text(width, 0, "▄", Vga.BLACK)
+            canvas.text(1, height, "▀" * width, Vga.BLACK)
+        ink = (Vga.BLACK, Vga.GREEN) if canvas.bg == Vga.GREY else self.bar
+        ink = (Vga.WHITE, ink[1] if raised else Vga.DARK_GREY) if focused or down else ink
+        face = canvas.part(raised and down, 0, width, height, *ink).fill()
+        self._caption(face, label, "►◄" * focused)
+
+    def frame_dialog(self, inside: Canvas, title: str, close: Action, drag: Drag) -> None:
+        whole = around(inside, -1, -1, inside.width + 2, inside.height + 2)
+        whole.box(title, double=True)
+        shadow(whole)
+        whole.part(0, 0, whole.width, 1).clickable(drag=drag)
+        whole.part(2, 0, 3, 1).clickable(close).text(0, 0, "[■]")
+
+    def frame(self, inside: Canvas) -> None:
+        whole = around(inside, -1, -1, inside.width + 2, inside.height + 2)
+        whole.box()
+        shadow(whole)
+
+    def separator(self, row: Canvas) -> None:
+        around(row, -1, 0, row.width + 2, 1).text(0, 0, f"├{'─' * row.width}┤")

@@ -1,0 +1,89 @@
+"""Strokes that the looks share."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from retrogames.contract.canvas import Canvas
+from retrogames.contract.colours import Colour, Vga, brightness
+from retrogames.contract.sheet import Style
+
+
+Drag = Callable[[int, int], None]
+
+
+def legible_on(background: int) -> int:
+    return Colour.BLACK if brightness(background) > 0.45 else Colour.WHITE
+
+
+def plain(label: str) -> str:
+    return label.replace("&", "", 1) if accelerator(label) else label
+
+
+def accelerator(label: str) -> str:
+    letter = label.partition("&")[2][:1]
+    return letter.lower() if letter.isalnum() else ""
+
+
+def over(canvas: Canvas, char: str, fg: int | None = None) -> None:
+    """Fill with a character, leaving each cell's background. With no `fg` it is made to show."""
+    left, top, right, bottom = canvas.clip
+    if left >= right:
+        return
+    sheet = canvas.sheet
+    chars = [char] * (right - left)
+    for y in range(top, bottom):
+        styles = sheet.styles[y]
+        sheet.chars[y][left:right] = chars
+        styles[left:right] = [_stroke(fg, style[1]) for style in styles[left:right]]
+
+
+@lru_cache(maxsize=256)
+def _stroke(fg: int | None, bg: int) -> Style:
+    if fg is None or fg == bg:
+        fg = Colour.BLACK if brightness(bg) > 0.1 else Colour.GREY
+    return fg, bg, 0
+
+
+def ring(inside: Canvas, strokes: str, fg: int | None = None) -> None:
+    """A line just outside a canvas: its top, bottom, left and right, then any corners."""
+    width, height = inside.width, inside.height
+    sides = [(0, -1, width, 1), (0, height, width, 1), (-1, 0, 1, height), (width, 0, 1, height)]
+    corners = [(x, y, 1, 1) for y in (-1, height) for x in (-1, width)]
+    for stroke, place in zip(strokes, sides + corners, strict=False):
+        over(around(inside, *place), stroke, fg)
+
+
+def around(canvas: Canvas, x: int, y: int, width: int, height: int) -> Canvas:
+    """Like `part`, but free to lie outside the canvas: for frames and shadows."""
+    part = canvas.part(0, 0, 0, 0)
+    part.clip = (0, 0, canvas.sheet.width, canvas.sheet.height)
+    return part.part(x, y, width, height)
+
+
+def tint(canvas: Canvas, emphasis: int = 0) -> None:
+    """Give what is already there the canvas's colours."""
+    left, top, right, bottom = canvas.clip
+    if left < right:
+        for y in range(top, bottom):
+            canvas.sheet.styles[y][left:right] = [(canvas.fg, canvas.bg, emphasis)] * (right - left)
+
+
+def shadow(canvas: Canvas) -> None:
+    """DOS's drop shadow: what lies under it stays, dimmed."""
+    width, height = canvas.width, canvas.height
+    dim = canvas.part(0, 0, width, height, Vga.DARK_GREY, Vga.BLACK)
+    tint(around(dim, width, 1, 2, height))
+    tint(around(dim, 2, height, width, 1))
+
+
+def dragger(move: Callable[[int, int], object]) -> Drag:
+    """A `drag` that reports how far the pointer is from where it was pressed."""
+    grabbed: list[int] = []
+
+    def drag(x: int, y: int) -> None:
+        if grabbed:
+            move(x - grabbed[0], y - grabbed[1])
+        else:
+            grabbed.extend((x, y))
+
+    return drag

@@ -6,6 +6,7 @@ The view is imported when it is first needed, since the desktop loads every game
 from pathlib import Path
 
 import retrogames_manuals
+
 from retrogames import (
     Canvas,
     Choice,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import retrogames_manuals
+
 from retrogames import Canvas, Chance, Do, Flag, Key, Sprite, View, hookimpl
 from retrogames_dice import view as window
 from retrogames_dice.rules import ROLL, TRIAL_SCORE, Rules, State

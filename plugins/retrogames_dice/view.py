@@ -20,10 +20,12 @@ def die(face: int, scale: int) -> Sprite:
         for y in range(pip):
             rounded = scale > 1 and y in (0, pip - 1)
             pixels[top + y][left + rounded : left + pip - rounded] = "w" * (pip - 2 * rounded)
-    for along in range(side):
-        pixels[along][-1] = pixels[-1][along] = "m"
     for y in (0, -1):
         pixels[y][0] = pixels[y][-1] = "."
+    pixels[-1][-1] = "d"
+    for row in pixels[2:]:
+        row.append("d")
+    pixels.append([*"..", *"d" * (side - 2)])
     return Sprite(" ".join(map("".join, pixels)))
 
 

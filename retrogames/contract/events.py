@@ -5,8 +5,9 @@ from typing import Literal
 Gesture = Literal["press", "drag", "release", "wheel_up", "wheel_down"]
 
 NAMED_KEYS = frozenset(
-    "up down left right home end pageup pagedown insert delete backspace enter tab esc space".split()
-) | {f"f{number}" for number in range(1, 13)}
+    "up down left right home end pageup pagedown insert delete backspace enter tab esc space "
+    "f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12".split()
+)
 
 
 class Mouse:

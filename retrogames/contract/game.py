@@ -75,7 +75,7 @@ class Game(Generic[State]):
         raise NotImplementedError
 
     def refusal(self, state: State, move: str) -> str:
-        """Why an illegal move is refused, for a message box. With no text the player gets a beep."""
+        """Why an illegal move is refused, for a message box. With no text there is only a beep."""
         return ""
 
     # The computer

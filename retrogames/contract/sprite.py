@@ -27,7 +27,7 @@ LEGEND = {
 
 
 class Sprite:
-    """Rows of letters, one for each pixel. A letter that the legend lacks, such as `.`, is clear."""
+    """Rows of letters, one for each pixel. One that the legend lacks, such as `.`, is clear."""
 
     def __init__(self, art: str, legend: Mapping[str, int] = LEGEND) -> None:
         self._rows = art.split()

@@ -52,7 +52,7 @@ class App(Desktop):
         self.preferences = dict(preferences)
         chosen = preferences["glyphs"]
         self.glyphs = (
-            self.host.glyphs if AUTOMATIC == chosen or self.host.glyphs == ASCII else chosen
+            self.host.glyphs if chosen == AUTOMATIC or self.host.glyphs == ASCII else chosen
         )
         # Without colours, only the default's lights and darks are sure to stay apart.
         scheme = preferences["scheme"] if self.host.coloured else DEFAULT

@@ -12,7 +12,7 @@ def status_text(referee: Referee, commands: Mapping[Do, Command]) -> str:
 
     def keys(**names: Do) -> str:
         found = ((name, commands[do].keys) for name, do in names.items())
-        return "  ".join(f"{spell(keys[0])}={name}" for name, keys in found if keys)
+        return "  ".join(f"{spell(keys[0])} {name}" for name, keys in found if keys)
 
     if match.demo:
         controls = keys(Pause=Do.PAUSE, Step=Do.STEP, Faster=Do.FASTER, Slower=Do.SLOWER)

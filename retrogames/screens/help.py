@@ -83,7 +83,7 @@ class HelpWindow(Program):
         reader = self._trail[-1]
         width, height = self.client_size
         flows = isinstance(reader.book.document, Manual)
-        reader.size = min(width - 4, WIDEST_TEXT) if flows else width - 4, height - 1
+        reader.size = min(width - 5, WIDEST_TEXT) if flows else width - 5, height - 1
         return reader
 
     # Going places
@@ -256,7 +256,7 @@ class HelpWindow(Program):
             row.part(x, 0, width, 1).button(command.label, partial(self.run, command))
             x += width + (self.era is Era.DOS)
         reader.draw(
-            client.part(1, 1, client.width - 4, reader.size[1]), look, self._phrase, self._follow
+            client.part(1, 1, client.width - 5, reader.size[1]), look, self._phrase, self._follow
         )
-        bar = client.part(client.width - 2, 1, 2, reader.size[1])
+        bar = client.part(client.width - 3, 1, 3, reader.size[1])
         scroll_bar(bar, look, reader.top, reader.size[1], len(reader.page), reader.scroll_to)

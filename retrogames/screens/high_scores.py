@@ -86,5 +86,5 @@ class HighScores(Program):
         row.part(15, 0, 10, 1).button("&Next ►", partial(self._turn, 1))
         for y, (text, heading) in enumerate(self._lines[self._top : self._top + page], 1):
             client.text(1, y, text, look.heading if heading else None, bold=heading)
-        bar = client.part(client.width - 2, 1, 2, page)
+        bar = client.part(client.width - 3, 1, 3, page)
         scroll_bar(bar, look, self._top, page, len(self._lines), self._scroll_to)

@@ -139,10 +139,10 @@ class Keeper:
 
         def take(row: int) -> None:
             replaced = self.match
-            # The same game may have just gone back on the shelf under this very name.
-            if self._open(paths[row]) and self.autosave() and self.match:
-                if not (replaced and replaced.id == self.match.id):
-                    self.saves.unshelve(paths[row])
+            taken = self._open(paths[row]) and self.autosave()
+            # A branch of the same game may have just gone on the shelf under this very name.
+            if taken and self.match and not (replaced and replaced.id == self.match.id):
+                self.saves.unshelve(paths[row])
 
         if paths:
             label = cache(lambda row: label_of(paths[row]))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import retrogames_manuals
+
 from retrogames.contract.game import Game
 from retrogames.contract.view import Do
 from retrogames.documents.library import Library, Source, escaped

@@ -14,6 +14,8 @@ from retrogames.terminal.painter import Painter
 # Drags, mouse reports with no column limit, and bracketed paste. ncurses asks for none of them.
 MODES_ON = b"\x1b[?1002h\x1b[?1006h\x1b[?2004h"
 MODES_OFF = b"\x1b[?2004l\x1b[?1006l\x1b[?1002l"
+# xterm sends Alt+F as "æ" unless asked for ESC f. Its own setting is saved, and put back.
+XTERM_ON, XTERM_OFF = b"\x1b[?1036s\x1b[?1036h", b"\x1b[?1036r"
 STAND_IN = "xterm-256color"
 
 
@@ -52,6 +54,7 @@ class Console:
         unicode = locale.nl_langinfo(locale.CODESET).upper() in ("UTF-8", "UTF8")
         plain_font = os.environ["TERM"].startswith(("linux", "vt", "cons"))
         self.glyphs = ASCII if not unicode else BOX if plain_font else FINE
+        self._xterm = "XTERM_VERSION" in os.environ and os.environ["TERM"].startswith("xterm")
         self.painter = Painter(self._window, unicode=unicode)
 
     def enter(self) -> None:
@@ -67,11 +70,11 @@ class Console:
         with suppress(curses.error):
             curses.curs_set(0)
         self._window.leaveok(True)
-        _send(MODES_ON)
+        _send(MODES_ON + XTERM_ON * self._xterm)
         self.painter.forget()
 
     def leave(self) -> None:
-        _send(MODES_OFF)
+        _send(MODES_OFF + XTERM_OFF * self._xterm)
         with suppress(curses.error):
             if not curses.tigetstr("smcup"):  # No second screen to switch back from.
                 self._window.clear()

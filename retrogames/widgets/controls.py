@@ -22,6 +22,7 @@ class Control:
     label = ""
     help = ""
     topic = ""
+    spaced = True  # The rows above and below it are free.
     value: Any = None
 
     def __init__(self) -> None:
@@ -113,7 +114,7 @@ class Spinner(Control):
         field.clickable(partial(self.turn, 1))
         field.part(0, 0, 3, 1).clickable(partial(self.turn, -1)).text(1, 0, "◄")
         field.text(field.width - 2, 0, "►")
-        look.frame_field(canvas)
+        look.frame_field(canvas, spaced=self.spaced)
 
 
 class TextField(Control):
@@ -157,7 +158,7 @@ class TextField(Control):
             self._draw_editing(field, look)
         else:
             field.text(0, 0, fit(self.value, field.width))
-        look.frame_field(canvas)
+        look.frame_field(canvas, spaced=self.spaced)
 
     def _draw_editing(self, field: Canvas, look: Look) -> None:
         column = width_of(self.value[: self._cursor])

@@ -129,6 +129,7 @@ class Form(Dialog):
 
     def _attach(self, option: Option, control: Control, x: int, y: int, width: int) -> None:
         control.help, control.topic = option.help, self._topic_of(option)
+        control.spaced = self._pitch > 1
         control.changed = partial(self._changed, option, control)
         self.add(control, x, y, width)
 

@@ -14,6 +14,7 @@ from retrogames.widgets.paint import (
     plain,
     ring,
     shadow,
+    tint,
 )
 from retrogames.widgets.schemes import Scheme
 
@@ -67,8 +68,8 @@ class Look:
         """The thin line round a window or a menu."""
         raise NotImplementedError
 
-    def frame_field(self, inside: Canvas) -> None:
-        """Called after a field's text is drawn."""
+    def frame_field(self, inside: Canvas, *, spaced: bool) -> None:
+        """`spaced` says that the rows above and below are free."""
 
     def frame_list(self, inside: Canvas) -> None:
         pass
@@ -148,18 +149,18 @@ class WindowsLook(Look):
 
     frame_list = frame
 
-    def frame_field(self, inside: Canvas) -> None:
-        left, top, right, bottom = inside.clip
-        sheet = inside.sheet
-        over(around(inside, -1, 0, 1, inside.height), "▕" if self.fine else "[", inside.fg)
-        over(
-            around(inside, inside.width, 0, 1, inside.height), "▏" if self.fine else "]", inside.fg
-        )
-        if not self.fine or left >= right or not 0 < top < bottom:
+    def frame_field(self, inside: Canvas, *, spaced: bool) -> None:
+        if not (self.fine and spaced):
+            ring(inside, "  []", inside.fg)
             return
-        for row in (top - 1, bottom - 1):  # Underlining gives lines that take no row of their own.
-            styles = sheet.styles[row]
-            styles[left:right] = [(fg, bg, UNDERLINE) for fg, bg, _ in styles[left:right]]
+        ring(inside, " ▔▕▏", inside.fg)
+        # The row above may hold the last field's bottom line, so this one's top is an underline.
+        above = around(inside, 0, -1, inside.width, 1)
+        left, top, right, bottom = above.clip
+        if left < right and top < bottom and above.sheet.chars[top][left] == "▔":
+            tint(above, UNDERLINE)
+        else:
+            over(above, "▁", inside.fg)
 
 
 class DosLook(Look):

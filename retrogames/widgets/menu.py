@@ -116,7 +116,7 @@ class OpenMenu(Overlay):
         keys = max(len(spell(item.keys[0])) if item.keys else 0 for item in commands)
         width = max(len(plain(item.label)) for item in commands) + keys + 6
         height = len(self.items)
-        x, y, window_width, _ = window.rect
+        x, y, _, _ = window.rect
         if window.minimised:
             y -= height + 1
         elif window.era is Era.DOS:

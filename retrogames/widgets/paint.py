@@ -7,7 +7,6 @@ from retrogames.contract.canvas import Canvas
 from retrogames.contract.colours import Colour, Vga, brightness
 from retrogames.contract.sheet import Style
 
-
 Drag = Callable[[int, int], None]
 
 
@@ -50,7 +49,8 @@ def ring(inside: Canvas, strokes: str, fg: int | None = None) -> None:
     sides = [(0, -1, width, 1), (0, height, width, 1), (-1, 0, 1, height), (width, 0, 1, height)]
     corners = [(x, y, 1, 1) for y in (-1, height) for x in (-1, width)]
     for stroke, place in zip(strokes, sides + corners, strict=False):
-        over(around(inside, *place), stroke, fg)
+        if stroke != " ":
+            over(around(inside, *place), stroke, fg)
 
 
 def around(canvas: Canvas, x: int, y: int, width: int, height: int) -> Canvas:

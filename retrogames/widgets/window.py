@@ -118,7 +118,7 @@ class Window:
         return width, height - chrome_rows(self.era)
 
     def reshape(self, rect: Rect, edges: str, dx: int, dy: int) -> None:
-        """Move some of the left, top, right and bottom edges of `rect`; all four move the window."""
+        """Move some of the left, top, right and bottom edges of `rect`; all four move it."""
         x, y, width, height = rect
         if edges == "ltrb":
             self.place = x + dx, y + dy

@@ -1,0 +1,50 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+
+.PHONY: play test lint smoke bench soak pictures clean
+
+play: $(VENV)/.play
+	@$(BIN)/retrogames
+
+test: $(VENV)/.test
+	$(BIN)/pytest
+
+lint: $(VENV)/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Builds a wheel from the sdist, installs it elsewhere and plays it on a pty.
+smoke: $(VENV)/.lint $(VENV)/.test
+	$(BIN)/python -m tests.tools.smoke
+
+bench: $(VENV)/.bench
+	$(BIN)/python -m tests.benchmarks.speed
+	$(BIN)/python -m tests.benchmarks.strength
+
+# The long runs that CI has only a taste of.
+soak: $(VENV)/.test
+	$(BIN)/python -m tests.tools.monkey 1000000
+	$(BIN)/python -m tests.tools.kills 1000
+
+# Needs xterm, Xvfb, xdotool, ImageMagick and DejaVu Sans Mono.
+pictures: $(VENV)/.play
+	$(BIN)/python -m tests.tools.pictures
+
+clean:
+	rm -rf $(VENV) build dist plugins/*.egg-info
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.play: setup.cfg | $(BIN)/python
+	$(PIP) install --editable .
+	@touch $@
+
+$(VENV)/.%: setup.cfg | $(BIN)/python
+	$(PIP) install --editable '.[$*]'
+	@touch $@

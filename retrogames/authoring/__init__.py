@@ -1,0 +1,1 @@
+"""`retrogames new`: a working plugin to start from."""

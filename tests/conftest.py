@@ -1,0 +1,39 @@
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from retrogames.registry.plugins import discover
+from retrogames.testing import Pilot
+
+
+@pytest.fixture(scope="session")
+def games():
+    """Loaded before pyfakefs hides the entry points."""
+    found = discover().games
+    return {name: found[name] for name in ("dice", "deadend")}
+
+
+@pytest.fixture
+def pilot(games, tmp_path):
+    """Makes pilots that share one home, and closes them."""
+    yield from _pilots(games, tmp_path)
+
+
+@pytest.fixture
+def fake_pilot(games, fs):
+    """The same on a fake disk, under /home/retrogames. The manuals are not on that disk."""
+    yield from _pilots(games, Path("/home/retrogames"))
+
+
+def _pilots(games, home):
+    made = []
+    make = partial(Pilot, home=home, games=games.values())
+
+    def new(*game, **settings):
+        made.append(make(*game, **settings))
+        return made[-1]
+
+    yield new
+    for each in made:
+        each.close()

@@ -1,11 +1,36 @@
-"""The computer player: which kind of thinking a position calls for."""
+"""The computer player: what each level may do, and which kind of thinking a position calls for."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from retrogames import Chance
 from retrogames_deadend import solitaire
 from retrogames_deadend.board import Board
 from retrogames_deadend.effort import Cancelled, Effort
+from retrogames_deadend.search import Search
+from retrogames_deadend.streets import spaces
+from retrogames_deadend.traps import Traps
+
+TO_THE_END = 288
+
+
+class Skill(NamedTuple):
+    sight: int  # The moves over which room is judged.
+    work: int  # The positions that a search may look at.
+    depth: int  # In a duel, the search stops here even with work to spare.
+
+
+SKILLS = {
+    1: Skill(1, 10, 1),
+    2: Skill(1, 50, 2),
+    3: Skill(2, 120, 3),
+    4: Skill(3, 300, 4),
+    5: Skill(4, 700, 5),
+    6: Skill(5, 1_600, 7),
+    7: Skill(5, 4_000, TO_THE_END),
+    8: Skill(5, 12_000, TO_THE_END),
+    9: Skill(5, 36_000, TO_THE_END),
+}
 
 
 def choose(board: Board, level: int, chance: Chance, cancelled: Callable[[], bool]) -> str:
@@ -13,12 +38,48 @@ def choose(board: Board, level: int, chance: Chance, cancelled: Callable[[], boo
     try:
         if len(board.paths) == 1:
             return solitaire.hint(board, chance, effort)
+        return board.streets.names[_contest(board, level, chance, effort)]
     except Cancelled:
         return board.moves()[0]
 
-    def room(move: str) -> int:
-        after = board.place(move)
-        counts = [after.choices(seat).bit_count() for seat in range(len(board.paths))]
-        return 2 * counts[board.seat] - sum(counts)
 
-    return max(chance.shuffled(board.moves()), key=room)
+def _contest(board: Board, level: int, chance: Chance, effort: Effort) -> int:
+    skill, named = SKILLS[level], board.streets.space_named
+    moves = chance.shuffled(spaces(board.choices(board.seat)))
+    rivals = [
+        named[path[-1]]
+        for seat, path in enumerate(board.paths)
+        if path and seat != board.seat and seat not in board.out
+    ]
+    search = Search(board.streets, rivals, board.taken, skill.sight, effort)
+    depth = TO_THE_END
+    if not board.paths[board.seat]:
+        moves = search.at_a_glance(moves[: 4 * level * level])[: level + 1]
+        if not rivals:
+            return moves[0]
+    else:
+        moves = search.at_a_glance(moves)
+        if len(board.paths) - len(board.out) == 2:
+            moves, depth = _sound_moves(board, moves, rivals[0], level, effort), skill.depth
+    effort.allow(skill.work)
+    return search.best(moves, depth)
+
+
+def _sound_moves(
+    board: Board, moves: list[int], rival: int, level: int, effort: Effort
+) -> list[int]:
+    """The quickest win within `level` placements, or else the moves that put off a loss longest."""
+    traps, taken = Traps(board.streets, effort), board.taken
+    arrow = board.streets.space_named[board.paths[board.seat][-1]]
+    for placements in range(1, level + 1):
+        turns = (placements + 1) // 2
+        if len(moves) == 1:
+            break
+        if placements % 2 == 0:
+            safe = [m for m in moves if traps.trap(rival, m, taken | 1 << m, turns) is None]
+            if not safe:
+                break
+            moves = safe
+        elif (win := traps.trap(arrow, rival, taken, turns)) is not None:
+            return [win]
+    return moves

@@ -57,6 +57,15 @@ class Streets:
                 break
         return found & ~taken
 
+    def road(self, arrow: int, move: int) -> int:
+        """The spaces that must be open for a move: itself, and those driven over on the way."""
+        road = 1 << move
+        for choices, straight_on in self._drives[arrow]:
+            if choices >> move & 1:
+                break
+            road |= straight_on
+        return road
+
     def openings(self, first_arrows: list[int], taken: int) -> int:
         """Where a first arrow may go, given the other players' first arrows."""
         for arrow in first_arrows:

@@ -20,6 +20,16 @@ from retrogames.widgets.boxes import INFORMATION, Picker, confirm, tell
 TOPIC = shell_topic("saves")
 
 
+def _carries_on(match: Match, other: Match) -> bool:
+    """Whether `match` has played every move of `other`, and can be undone to where that stands."""
+    return (
+        match.id == other.id
+        and match.history[: match.played][: len(other.history)] == other.history
+        and match.earliest <= other.played
+        and match.state_after(other.played) == other.state
+    )
+
+
 class Keeper:
     """`take_up` puts a match on the board; `say` puts a notice on the status line."""
 
@@ -34,7 +44,6 @@ class Keeper:
         self._take_up, self._say = take_up, say
         self.saves = Saves(self._app.folders, game, self._app.host)
         self.match: Match | None = None  # The people's game. A demo never takes its place.
-        self._to_shelve: list[Match] = []
 
     def resume(self) -> str:
         """Load the game in progress. If its file is damaged, say how, and load its backup."""
@@ -44,17 +53,13 @@ class Keeper:
     def keep(self, match: Match) -> bool:
         """Make it the game in progress. True if that sent an unfinished one to the shelf."""
         replaced, self.match = self.match, match
-        if replaced is None or replaced is match:
+        if replaced is None or replaced is match or _carries_on(match, replaced):
             return False
-        self._to_shelve.append(replaced)
+        self.saves.set_down(replaced)
         return bool(replaced.history) and not replaced.over
 
     def autosave(self) -> bool:
         with self._app.writing("The game"):
-            # Until a replaced game is on the shelf, its file is the only copy.
-            while self._to_shelve:
-                self.saves.shelve(self._to_shelve[0])
-                del self._to_shelve[0]
             if self.match:
                 self.saves.autosave(self.match)
             return True
@@ -64,7 +69,7 @@ class Keeper:
         app = self._app
         with app.writing("The score"):
             result = result_of(match, app.own_name, app.host.today())
-            Scores(app.folders, self._game.id, app.tell).record(result)
+            self.saves.insist(partial(Scores(app.folders, self._game.id, app.tell).record, result))
 
     def _write(self, write: Callable[[Match], None], done: str) -> None:
         """A save that was asked for says so each time that it fails."""
@@ -95,9 +100,12 @@ class Keeper:
             self._return_to(match)
 
     def _return_to(self, match: Match) -> None:
-        now = self.match
-        if now and now.id == match.id:  # Going back in one's own game is an undo by other means.
-            match.marks |= now.marks | ({"undo"} if now.history != match.history else set())
+        """A save does not shed the marks earned since, and going back to it is an undo."""
+        for other in (self.match, *self.saves.branches_of(match)):
+            if other and other.id == match.id:
+                match.marks |= other.marks
+                if match.history[: len(other.history)] != other.history:
+                    match.marks.add("undo")
         self._take_up(match)
 
     def save_as(self) -> None:
@@ -122,7 +130,7 @@ class Keeper:
 
         FileDialog(self._window, title, use, name=name, suffix=".json", topic=TOPIC).show()
 
-    def _open(self, path: Path) -> bool:
+    def _open(self, path: Path) -> Match | None:
         try:
             match = self.saves.open(path)
         except FileNotFoundError:
@@ -131,17 +139,15 @@ class Keeper:
             tell(self._window, f"{path} cannot be used: {damage}. It has been left as it is.")
         else:
             self._return_to(match)
-            return True
-        return False
+            return match
+        return None
 
     def earlier(self) -> None:
         paths = self.saves.earlier()
 
         def take(row: int) -> None:
-            replaced = self.match
-            taken = self._open(paths[row]) and self.autosave()
-            # A branch of the same game may have just gone on the shelf under this very name.
-            if taken and self.match and not (replaced and replaced.id == self.match.id):
+            taken = self._open(paths[row])
+            if taken and taken is self.match and self.autosave():
                 self.saves.unshelve(paths[row])
 
         if paths:

@@ -1,5 +1,6 @@
 """Reading and writing one JSON file, whole or not at all."""
 
+import errno
 import json
 import os
 import stat
@@ -10,14 +11,18 @@ from typing import Any
 FORMAT = 1
 MOST_MEGABYTES = 32
 MOST_NESTING = 100
+LONGEST_CAUSE = 200  # A cause may quote the file, and must leave room in a message box.
 
 
 class Damaged(Exception):
     """A file that cannot be used. The text gives the cause, to follow the file's name."""
 
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause[:LONGEST_CAUSE] + "..." * (len(cause) > LONGEST_CAUSE))
+
 
 def cause_of(error: OSError) -> str:
-    return (error.strerror or str(error)).split(" in the fake")[0].lower()
+    return (os.strerror(error.errno) if error.errno else str(error)).lower()
 
 
 def read(path: Path, kind: str) -> dict[str, Any]:
@@ -30,26 +35,35 @@ def read(path: Path, kind: str) -> dict[str, Any]:
             raise Damaged(f"it is larger than the limit of {MOST_MEGABYTES} MB")
         data = path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
-        raise FileNotFoundError(2, "No such file", str(path)) from None
+        raise FileNotFoundError(errno.ENOENT, "No such file", str(path)) from None
     except OSError as error:
         raise Damaged(cause_of(error)) from None
-    if not data.strip():
-        raise Damaged("it is empty")
-    try:
-        document = json.loads(data)
-        too_deep = _nesting(document) > MOST_NESTING
-    except RecursionError:
-        too_deep = True
-    except ValueError as error:
-        raise Damaged(f"it is cut short or is not JSON ({error})") from None
-    if too_deep:
-        raise Damaged(f"it is nested deeper than the limit of {MOST_NESTING}")
+    document = _decode(data)
     if not isinstance(document, dict) or type(document.get("format")) is not int:
         raise Damaged(f"it is not a Retrogames {kind} file")
     if document["format"] > FORMAT:
         raise Damaged(f"it comes from a newer Retrogames (format {document['format']})")
     if document["format"] < 1 or document.get("kind") != kind:
         raise Damaged(f"it is not a Retrogames {kind} file")
+    return document
+
+
+def _decode(data: bytes) -> object:
+    if not data.strip():
+        raise Damaged("it is empty")
+    too_deep = f"it is nested deeper than the limit of {MOST_NESTING}"
+    try:
+        document = json.loads(data)
+        if _nesting(document) > MOST_NESTING:
+            raise Damaged(too_deep)
+        # Python reads NaN and half a surrogate pair, but neither could be written again.
+        json.dumps(document, ensure_ascii=False, allow_nan=False).encode()
+    except RecursionError:
+        raise Damaged(too_deep) from None
+    except UnicodeError:
+        raise Damaged("it is cut short or is not UTF-8 text") from None
+    except ValueError as error:
+        raise Damaged(f"it is cut short or is not JSON ({error})") from None
     return document
 
 
@@ -74,20 +88,26 @@ def encode(kind: str, fields: dict[str, Any]) -> bytes:
 
 def write(path: Path, data: bytes, *, durable: bool = True) -> None:
     """Replace the file in one step. Without `durable`, it survives a kill but not a power cut."""
-    if path.is_symlink():
-        path = path.resolve()
+    if len(data) > MOST_MEGABYTES << 20:  # It could never be read back.
+        raise OSError(errno.EFBIG, "File too large", str(path))
+    if os.path.islink(path):
+        path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name}.tmp")
-    draft.unlink(missing_ok=True)
+    with suppress(FileNotFoundError):
+        os.unlink(draft)
     try:
-        with open(draft, "xb") as file:
-            file.write(data)
+        descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666)
+        try:
+            while data:
+                data = data[os.write(descriptor, data) :]
             if durable:
-                file.flush()
-                os.fsync(file.fileno())
+                os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
         os.replace(draft, path)
     except BaseException:
         with suppress(OSError):
-            draft.unlink()
+            os.unlink(draft)
         raise
     if durable:
         with suppress(OSError):  # Some file systems cannot sync a folder.

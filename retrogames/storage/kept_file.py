@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,60 +23,85 @@ class KeptFile(Generic[T]):
     def __init__(self, path: Path, kind: str, parse: Callable[[dict[str, Any]], T]) -> None:
         self.path, self._kind, self._parse = path, kind, parse
         self._backup = path.with_name(path.name + ".bak")
-        self._refusal: OSError | None = None  # Why a damaged file could not be moved to safety.
+        self._mend: Callable[[], Path] | None = None  # Set while a damaged file is still in place.
         self._unsynced: list[bytes] = []
         self._syncing = threading.Lock()
         self._late_error: OSError | None = None
 
     def load(self) -> tuple[T | None, str]:
         """The contents; or, if the file is damaged, the backup's contents and what to tell."""
-        contents, trouble = self._load(self.path)
-        if trouble:
-            contents, _ = self._load(self._backup)
-            if contents is not None:
-                with suppress(OSError):  # The backup stays, whatever happens here.
-                    self._write(self._backup.read_bytes(), durable=True)
-        return contents, trouble
+        self._mend = None
+        contents, damage = self._read(self.path)
+        if not damage:
+            return contents, ""
+        contents, _ = self._read(self._backup)
+        mend = self._set_both_aside if contents is None else self._restore_backup
+        try:
+            fate = f"It has been kept as {mend().name}."
+        except OSError:
+            self._mend, fate = mend, "It has been left as it is."
+        return contents, f"{self.path} cannot be used: {damage}. {fate}"
 
-    def _load(self, path: Path) -> tuple[T | None, str]:
+    def _read(self, path: Path) -> tuple[T | None, str]:
         try:
             return self._parse(files.read(path, self._kind)), ""
         except FileNotFoundError:
             return None, ""
         except Damaged as damage:
-            return None, f"{path} cannot be used: {damage}. {self._set_aside(path)}"
+            return None, str(damage)
 
-    def _set_aside(self, path: Path) -> str:
-        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    def _set_both_aside(self) -> Path:
+        with suppress(FileNotFoundError):
+            os.rename(self._backup, _aside(self._backup))
+        aside = _aside(self.path)
+        os.rename(self.path, aside)
+        return aside
+
+    def _restore_backup(self) -> Path:
+        """It takes no disk space, and at no moment is the file missing, as if there were none."""
+        aside = _aside(self.path)
         try:
-            aside = next(name for name in names if not name.exists())
-            path.rename(aside)
-        except OSError as error:
-            self._refusal = error
-            return "It has been left as it is."
-        return f"It has been kept as {aside.name}."
-
-    def _write(self, data: bytes, *, durable: bool) -> None:
-        if self._refusal:
-            raise self._refusal
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        files.write(self.path, data, durable=durable)
+            os.link(self.path, aside)
+        except OSError:  # Not every file system has links.
+            os.rename(self.path, aside)
+        try:
+            os.replace(self._backup, self.path)
+        except OSError:
+            if os.path.lexists(self.path):
+                os.unlink(aside)
+            else:
+                os.rename(aside, self.path)
+            raise
+        with suppress(OSError):
+            files.write(self._backup, self.path.read_bytes())
+        return aside
 
     def store(self, fields: dict[str, Any], spawn: Spawn | None = None) -> None:
         """Write now. With `spawn`, the slow part runs behind: the fsync, then the backup."""
         data = files.encode(self._kind, fields)
-        self._write(data, durable=spawn is None)
-        self._unsynced.append(data)
+        if self._mend:
+            with suppress(FileNotFoundError):  # The player has dealt with it.
+                self._mend()
+            self._mend = None
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        files.write(self.path, data, durable=spawn is None)
         if spawn is None:
-            self.flush()
-        elif len(self._unsynced) == 1:
-            spawn(self.flush)
+            with suppress(OSError):  # The file itself is safe, so this is no failure to save.
+                files.write(self._backup, data)
+            return
+        self._unsynced.append(data)
+        if len(self._unsynced) == 1:
+            spawn(self._sync)
         error, self._late_error = self._late_error, None
         if error:
             raise error
 
-    def flush(self) -> None:
-        """Return once all that was stored is on the disk."""
+    def flush(self) -> bool:
+        """Wait for what runs behind. True if all that was stored is on the disk."""
+        self._sync()
+        return self._late_error is None
+
+    def _sync(self) -> None:
         with self._syncing:
             while waiting := len(self._unsynced):
                 try:
@@ -84,3 +110,14 @@ class KeptFile(Generic[T]):
                 except OSError as error:
                     self._late_error = error
                 del self._unsynced[:waiting]
+
+    def remove(self) -> None:
+        self._sync()
+        for path in (self._backup, self.path):
+            with suppress(FileNotFoundError):
+                os.unlink(path)
+
+
+def _aside(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))

@@ -1,5 +1,6 @@
 """A match as the fields of a save file, and back. manuals/files.md describes the format."""
 
+import sys
 from typing import Annotated, Any
 
 import msgspec
@@ -59,7 +60,9 @@ def from_fields(game: Game[Any], fields: dict[str, Any]) -> Match:
         return _restore(game, msgspec.convert(fields, Save))
     except msgspec.ValidationError as error:
         raise Damaged(f"a value is missing or of the wrong type ({error})") from None
-    except (ValueError, LookupError, TypeError, ArithmeticError) as error:
+    except Damaged:
+        raise
+    except Exception as error:  # Whatever the game raises: a file must not lock its game out.
         raise Damaged(f"it holds an impossible game ({error})") from None
 
 
@@ -83,7 +86,20 @@ def _restore(game: Game[Any], save: Save) -> Match:
         game.verify(state)
         return state
 
-    first = state_from(save.earliest_state) if save.earliest else match.state
-    match.restore(save.moves, save.played, state_from(save.state), save.earliest, first)
-    match.moves()  # A state that the rules choke on is refused here, not in the middle of play.
+    state = state_from(save.state)
+    try:
+        first = state_from(save.earliest_state) if save.earliest else match.state
+        match.restore(save.moves, save.played, state, save.earliest, first)
+    except Exception:  # Today's rules choke on the past, but the state decides.
+        match.restore(save.moves[: save.played], save.played, state, save.played, state)
+    _check_playable(match)
     return match
+
+
+def _check_playable(match: Match) -> None:
+    """A state that would stop the rules or the shell is refused here, not in the middle of play."""
+    status = match.status
+    if not (match.over or match.moves()):
+        raise ValueError("it is not over, yet there is no legal move")
+    if max(abs(status.score or 0), status.limit, status.tick) > sys.float_info.max:
+        raise ValueError("the score or the time limit is out of range")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -22,7 +24,11 @@ FINISHED_GAMES_KEPT = 20
 
 
 class Saves:
-    """Opening raises InUse if another copy of the game has them. Writing may raise OSError."""
+    """Opening raises InUse if another copy of the game has them.
+
+    Writing may raise OSError. What could not be written is tried again at each autosave and on
+    closing, so a disk that recovers has lost nothing.
+    """
 
     def __init__(self, folders: Folders, game: Game[Any], host: Host) -> None:
         folder = folders.saves / game.id
@@ -31,13 +37,37 @@ class Saves:
         self._earlier = folder / "earlier"
         self.current = KeptFile(folder / CURRENT, KIND, partial(from_fields, game))
         self.slot = KeptFile(folder / "slot.json", KIND, partial(from_fields, game))
+        self._unshelved: list[Match] = []
+        self._unsaved: dict[str, Any] | None = None
+        self._owed: list[Callable[[], None]] = []
 
     def close(self) -> None:
+        with suppress(OSError):
+            self._catch_up()
         self.current.flush()
         self._lock.release()
 
     def autosave(self, match: Match) -> None:
-        self.current.store(to_fields(match, self._host.today()), self._host.spawn)
+        self._unsaved = to_fields(match, self._host.today())
+        self._catch_up()
+
+    def insist(self, write: Callable[[], None]) -> None:
+        """Do some other write for this game, now or as soon as the disk allows."""
+        try:
+            write()
+        except OSError:
+            self._owed.append(write)
+            raise
+
+    def _catch_up(self) -> None:
+        with suppress(OSError):  # Reported already, and no reason to hold up the game's own file.
+            while self._owed:
+                self._owed[0]()
+                del self._owed[0]
+        self._shelve_those_set_down()  # Until that is done, the autosave is their only copy.
+        if self._unsaved:
+            self.current.store(self._unsaved, self._host.spawn)
+            self._unsaved = None
 
     def save_slot(self, match: Match) -> None:
         self.slot.store(to_fields(match, self._host.today()))
@@ -48,31 +78,56 @@ class Saves:
     def open(self, path: Path) -> Match:
         return from_fields(self._game, files.read(path, KIND))
 
-    def shelve(self, match: Match) -> None:
-        """Keep a game that another is about to replace. Only finished ones are ever cleared out."""
-        if not match.history:
-            return
-        branch = crc32("\n".join(match.history).encode())
+    # Earlier games
+
+    def set_down(self, match: Match) -> None:
+        """Another game replaces this one, which goes to the shelf before the next autosave."""
+        if match.history:
+            self._unshelved.append(match)
+
+    def _shelve_those_set_down(self) -> None:
+        while self._unshelved:
+            self._shelve(self._unshelved[0])
+            del self._unshelved[0]
+
+    def _shelve(self, match: Match) -> None:
+        """Only finished games are ever cleared out."""
+        data = files.encode(KIND, to_fields(match, self._host.today()))
         stage = "finished" if match.over else "unfinished"
         self._earlier.mkdir(parents=True, exist_ok=True)
-        self.save_as(match, self._earlier / f"{stage}-{match.id}-{branch:08x}.json")
+        # Named by its contents, so that no branch of a game overwrites another.
+        files.write(self._earlier / f"{stage}-{match.id}-{crc32(data):08x}.json", data)
         if match.over:
             for path in self.earlier("finished-*.json")[FINISHED_GAMES_KEPT:]:
-                path.unlink()
+                with suppress(OSError):
+                    os.unlink(path)
 
     def retire(self, match: Match) -> None:
         """Move the game in progress to the shelf, so that the next opening starts afresh."""
-        self.shelve(match)
-        self.current.flush()
-        self.current.path.unlink()
+        self._unsaved = None
+        self.set_down(match)
+        self._shelve_those_set_down()
+        self.current.remove()
 
     def unshelve(self, path: Path) -> None:
         """Drop the shelf's copy of what has just been autosaved as the game in progress."""
-        self.current.flush()
-        with suppress(OSError):
-            path.unlink()
+        if self.current.flush():
+            with suppress(OSError):
+                os.unlink(path)
 
     def earlier(self, pattern: str = "*.json") -> list[Path]:
         """Newest first."""
-        paths = [path for path in self._earlier.glob(pattern) if path.is_file()]
-        return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+        written = {}
+        with suppress(OSError):
+            for path in self._earlier.glob(pattern):
+                with suppress(OSError):
+                    written[path] = path.stat().st_mtime_ns
+        return sorted(written, key=written.__getitem__, reverse=True)
+
+    def branches_of(self, match: Match) -> list[Match]:
+        """The same game, as it stood each time that it was set down."""
+        branches = [other for other in self._unshelved if other.id == match.id]
+        for path in self.earlier(f"*-{match.id}-*.json"):
+            with suppress(FileNotFoundError, files.Damaged):
+                branches.append(self.open(path))
+        return branches

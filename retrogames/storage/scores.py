@@ -1,10 +1,11 @@
 """Every finished game's result."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
 from retrogames.contract.options import COMPUTER, NAMELESS
+from retrogames.contract.text import clean
 from retrogames.match.match import Match
 from retrogames.storage.files import Damaged
 from retrogames.storage.folders import Folders
@@ -17,7 +18,7 @@ class Result(msgspec.Struct):
     date: str
     score: int | None
     won: bool
-    moves: int
+    moves: Annotated[int, msgspec.Meta(ge=0)]
     mode: str = ""
     setting: str = ""
     marks: list[str] = []
@@ -40,7 +41,7 @@ def result_of(match: Match, own_name: str, date: str) -> Result:
     name = people[match.winner] if match.winner in people else next(iter(people.values()), NAMELESS)
     return Result(
         id=match.id,
-        name=own_name if name == NAMELESS else name,
+        name=clean(own_name if name == NAMELESS else name),
         date=date,
         score=None if match.score is None else int(match.score),
         won=match.winner in people,

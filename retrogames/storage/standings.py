@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from decimal import Decimal
 from heapq import nsmallest
 from itertools import groupby
 from typing import Any
@@ -24,7 +25,7 @@ def best_ten(results: Sequence[Result], low_score_wins: bool) -> list[Result]:
 def statistics(label: str, results: Sequence[Result]) -> str:
     runs = [len(list(run)) * won for won, run in groupby(result.won for result in results)]
     scores = [result.score for result in results if result.score is not None]
-    average = f"{sum(scores) / len(scores):.1f}" if scores else "-"
+    average = f"{Decimal(sum(scores)) / len(scores):.1f}" if scores else "-"
     return _columns(label, len(results), sum(runs), runs[-1], max(runs), average)
 
 
@@ -48,12 +49,12 @@ def standings(game: Game[Any], results: Sequence[Result]) -> Iterator[Line]:
         yield printable(f"{game.title}: {mode}" if mode else game.title), True
         for rank, result in enumerate(best_ten(in_mode, game.low_score_wins), 1):
             score = f"{result.moves} moves" if result.score is None else result.score
-            row = f"{rank:>4}. {fit(result.name, 20)}{score:>10}   {result.date}  "
+            row = f"{rank:>4}. {fit(result.name, 20)}{score:>10}   {fit(result.date, 10)}  "
             yield printable(row + ", ".join(result.marks)).rstrip(), False
         yield "", False
         yield _columns("", "Played", "Won", "Streak", "Longest", "Average"), False
         yield statistics("All games", in_mode), False
         for setting, at_setting in _by(lambda result: result.setting, in_mode):
             if setting:
-                yield statistics(setting.capitalize(), at_setting), False
+                yield statistics(setting[0].upper() + setting[1:], at_setting), False
         yield "", False

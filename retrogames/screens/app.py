@@ -108,11 +108,11 @@ class App(Desktop):
         try:
             work()
         except FAULTS as fault:
-            if not (isinstance(window, Program) and window.fail()):
+            if not (kept := isinstance(window, Program) and window.fail()):
                 raise
-            self.application_error(window, fault)
+            self.application_error(window, fault, kept)
 
-    def application_error(self, window: Window, fault: BaseException) -> None:
+    def application_error(self, window: Window, fault: BaseException, kept: str) -> None:
         from traceback import format_exception
 
         from retrogames.widgets.boxes import STOP, tell
@@ -121,7 +121,7 @@ class App(Desktop):
         self.log.write(f"{self.host.today()} Application error in {window.title}\n{details}\n")
         self.remove(window)
         text = (
-            f"{window.title} caused an error and has been closed. Its last good state is saved."
+            f"{window.title} caused an error and has been closed. {kept}"
             f"\n\n{describe(fault)}\n\nThe details are in {self.log.path}"
         )
         tell(self.program_manager(), text, "Application Error", STOP)

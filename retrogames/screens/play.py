@@ -45,6 +45,7 @@ class GameWindow(Program):
         self._bindings = {key: binding for binding in game.keys for key in binding.keys}
         self._title_shown: float | None = None  # Seconds, while the title sequence is up.
         self._last_good: tuple[Match, int] | None = None  # The position last drawn without a fault.
+        self._resumed: tuple[Match, int] | None = None
 
     @property
     def title(self) -> str:
@@ -69,6 +70,7 @@ class GameWindow(Program):
         if options is not None:
             self.start(options, seed)
         elif waiting:
+            self._resumed = waiting, waiting.played
             self.take_up(waiting)
         else:
             self.welcome()
@@ -139,16 +141,18 @@ class GameWindow(Program):
         else:
             tell(self, notice, icon=INFORMATION)
 
-    def fail(self) -> bool:
+    def fail(self) -> str:
         """Save the last position that could be drawn, so that the game opens again."""
-        match, saves = self.keeper.match, self.keeper.saves
+        match, last = self.keeper.match, self._last_good
         with suppress(*FAULTS):
-            if self._last_good and self._last_good[0] is match and match:
-                match.go_to(self._last_good[1])
+            if match and last and last[0] is match and last != self._resumed:
+                match.go_to(last[1])
                 self.keeper.autosave()
             elif match and self.referee and self.referee.match is match:
-                saves.retire(match)
-        return True
+                # It failed where it was resumed, and would again.
+                self.keeper.saves.retire(match)
+                return "Its game is now in Game, Earlier Games."
+        return "Its last good state is saved."
 
     def closed(self) -> None:
         if self.referee:

@@ -29,6 +29,6 @@ class Program(Window):
     def help(self, topic: str = "") -> None:
         self.app.pager(self.era).go(topic or self.home_topic)
 
-    def fail(self) -> bool:
-        """Its code has raised. True if it has made all safe and the desktop can go on."""
-        return False
+    def fail(self) -> str:
+        """Its code has raised. If the desktop can go on, make all safe and say what was kept."""
+        return ""

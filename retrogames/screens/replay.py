@@ -9,6 +9,7 @@ from retrogames.contract.canvas import Canvas
 from retrogames.match.referee import Referee
 from retrogames.screens.program import shell_topic
 from retrogames.widgets.overlay import Overlay
+from retrogames.widgets.paint import plain
 from retrogames.widgets.window import Window
 
 LEAP = 10
@@ -53,9 +54,9 @@ class Replay(Overlay):
         bar = screen.part(x, y + height - 1, width, 1, *self.window.look.status).fill()
         match = self._match
         bar.text(1, 0, f"Replay {match.played}/{len(match.history)} {match.last_move or ''}")
-        buttons = {"&Close": "esc", "&Play On": "enter", "►│": "end", "►": "right"}
+        buttons = {"&Close": "esc", "&Play On": "enter", "End": "end", "►": "right"}
         right = width
-        for label, key in (buttons | {"◄": "left", "│◄": "home"}).items():
-            size = len(label.replace("&", "")) + 2
+        for label, key in (buttons | {"◄": "left", "Start": "home"}).items():
+            size = len(plain(label)) + 2
             right -= size + (width > 60)
             bar.part(right, 0, size, 1).button(label, partial(self.key, key))

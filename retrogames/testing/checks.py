@@ -17,6 +17,7 @@ from retrogames.testing import rule_checks, view_checks
 from retrogames.testing.problem import Flaw, Problem
 
 LONGEST_GAME = 200
+THINKING_GAMES = 4
 MOVES_TRIED = 3  # At each position, besides being played on from.
 
 
@@ -32,7 +33,9 @@ def check(
     with redirect_stdout(io.StringIO()):
         problems = [*view_checks.key_problems(game), *view_checks.manual_problems(game, others)]
         # One fault in the rules tends to show in every game, so only the shortest way is given.
-        found = [problem for seed in range(1, games + 1) for problem in _random_game(game, seed)]
+        found = _random_games(game, games, think=False)
+        # Thinking rests on the rules, so a fault in them would be blamed on it.
+        found = found or _random_games(game, min(games, THINKING_GAMES), think=True)
         kinds: dict[str, Problem] = {}
         for problem in sorted(found, key=lambda problem: len(problem.moves)):
             kinds.setdefault(re.sub(r"'[^']*'|\d+|\n.*", "", problem.what), problem)
@@ -59,7 +62,11 @@ def _options(game: Game[Any], seed: int, chance: Chance) -> Options:
     return {option.name: _random_value(option, chance) for option in game.options}
 
 
-def _random_game(game: Game[Any], seed: int) -> Iterator[Problem]:
+def _random_games(game: Game[Any], count: int, *, think: bool) -> list[Problem]:
+    return [each for seed in range(1, count + 1) for each in _random_game(game, seed, think)]
+
+
+def _random_game(game: Game[Any], seed: int, think: bool) -> Iterator[Problem]:
     chance = Chance(seed, "check")
     options = _options(game, seed, chance)
     moves: list[str] = []
@@ -76,7 +83,7 @@ def _random_game(game: Game[Any], seed: int) -> Iterator[Problem]:
                 view_checks.check_drawing(match, chance)
             if last:
                 return
-            if len(moves) in (0, 5, 30):
+            if think and len(moves) % 10 == 0:
                 rule_checks.check_thinking(match)
             match.play(tried[0])
             moves.append(tried[0])

@@ -43,7 +43,7 @@ class _Host:
 
 
 class _StrictApp(App):
-    def application_error(self, window: Window, fault: BaseException) -> None:
+    def application_error(self, window: Window, fault: BaseException, kept: str) -> None:
         self.remove(window)
         raise fault
 

@@ -78,7 +78,9 @@ class Desktop:
             self.windows.remove(window)
         for other in self.windows:
             other.minimised |= other.era is Era.DOS and window.era is not Era.DOS
-        window.minimised &= not restore
+        if restore and window.minimised:
+            window.minimised = False
+            window.close_fleeting()
         self.windows.append(window)
 
     def minimise(self, window: Window) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from retrogames.contract.canvas import Canvas
+from retrogames.contract.colours import Colour
 from retrogames.contract.game import Era
 from retrogames.widgets.commands import MENU_KEYS, Command, spell
 from retrogames.widgets.overlay import Overlay
@@ -136,7 +137,9 @@ class OpenMenu(Overlay):
                 look.separator(line)
                 continue
             fg, bg = look.chosen if row == self.at else look.menu
-            line = line.part(0, 0, width, 1, fg if item.enabled() else look.disabled, bg).fill()
+            if not item.enabled():
+                fg = Colour.SILVER if row == self.at else look.disabled
+            line = line.part(0, 0, width, 1, fg, bg).fill()
             line.clickable(partial(self.choose, item))
             look.label(line, 2, 0, item.label)
             if item.checked and item.checked():

@@ -1,0 +1,90 @@
+import pytest
+
+from retrogames import __version__
+from retrogames.headless import start
+
+
+def best_game(seed):
+    match = start("dice", seed=seed)
+    while not match.over:
+        match.play(match.think())
+    return match
+
+
+def number_button(pilot, number):
+    y = next(y for y, line in enumerate(pilot.lines) if "Game  Play" in line) + 3
+    return pilot.lines[y].index(number), y
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_whole_game_without_ever_waiting_for_the_dice(fake_pilot, by_mouse):
+    expected, pilot = best_game(27), fake_pilot("dice", seed=27)
+    for move in expected.history:
+        if by_mouse:
+            pilot.click("Roll" if move == "roll" else number_button(pilot, move))
+        else:
+            pilot.press(move[0])
+    assert pilot.match.state == expected.state and pilot.beeps == 0
+    assert "The game is over" in pilot.lines[-3]
+    pilot.press("r")
+    assert "Choose New" in pilot.screen
+    pilot.click("OK")
+    pilot.click("New")
+    assert (pilot.match.score, pilot.match.over) == (0, False)
+
+
+def test_a_wrong_button_gets_a_message_that_enter_clears(fake_pilot):
+    pilot = fake_pilot("dice", seed=6)
+    pilot.advance(1)
+    before = pilot.screen
+    pilot.press("5")
+    assert "Check your arithmetic: 6 + 4 = 10" in pilot.screen
+    pilot.press("1", "enter")
+    assert pilot.screen == before
+
+
+def test_about_and_exit_with_caps_lock_on(fake_pilot):
+    pilot = fake_pilot()
+    pilot.press("enter", "A")
+    assert "Warrensoft" in pilot.screen and __version__ in pilot.screen
+    pilot.press("enter", "E")
+    assert [window.title for window in pilot.app.windows] == ["Program Manager"]
+
+
+def test_only_one_copy_runs(pilot):
+    first, second = pilot("dice"), pilot("dice")
+    assert "Dice is already running" in second.screen
+    first.press("e")
+    second.press("enter", "enter")
+    assert second.app.active.title == "Dice"
+
+
+def test_a_key_holds_its_button_down_for_a_moment(fake_pilot):
+    pilot = fake_pilot("dice", seed=6)
+    up = pilot.find("Roll")
+    pilot.press("r")
+    assert pilot.find("Roll") == (up[0] + 1, up[1])
+    pilot.advance(1)
+    assert pilot.find("Roll") == up and pilot.app.deadline is None
+
+
+def test_hint_coach_and_review(pilot):
+    pilot = pilot("dice", seed=1)
+    pilot.press("h")
+    assert "Hint: 7" in pilot.screen and pilot.match.history == []
+    pilot.press("c")
+    assert "69.20" in pilot.screen and "62.69" in pilot.screen
+    pilot.press("3")
+    while not pilot.match.over:
+        pilot.press(pilot.match.think()[0])
+    assert "4.31 expected points lost, on 1 of" in pilot.screen
+    assert pilot.match.marks == {"seed", "hint"}
+
+
+def test_the_demo_gives_the_game_back(pilot):
+    pilot = pilot("dice", seed=6)
+    pilot.press("1", "d")
+    pilot.advance(3)
+    assert pilot.match.demo and pilot.match.played >= 2
+    pilot.press("d")
+    assert (pilot.match.seed, pilot.match.history) == (6, ["1"])

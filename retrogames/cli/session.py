@@ -1,13 +1,16 @@
 """Running the application on the real terminal."""
 
-from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
 from retrogames.registry.plugins import Registry, discover
 from retrogames.screens.app import App
 from retrogames.storage.folders import Folders
+from retrogames.storage.log import Log
 from retrogames.terminal.console import require_terminal
-from retrogames.terminal.loop import Interrupted, Terminal
+from retrogames.terminal.loop import Terminal
+from retrogames.terminal.signals import Interrupted
 
 
 class Refusal(Exception):
@@ -18,13 +21,29 @@ def installed() -> Registry:
     return discover(Folders().plugins)
 
 
+@contextmanager
+def _off_the_screen(log: Log) -> Iterator[None]:
+    """What a plugin prints goes to the log. What a C library or a child grumbles is dropped."""
+    kept = os.dup(2) if os.isatty(2) else None
+    if kept is not None:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+    try:
+        with redirect_stdout(log), redirect_stderr(log):
+            yield
+    finally:
+        if kept is not None:
+            os.dup2(kept, 2)
+            os.close(kept)
+
+
 def run(registry: Registry, begin: Callable[[App], object]) -> int:
     """`begin` opens the first window. Returns the exit status when the last one closes."""
     require_terminal()
     with Terminal() as terminal:
         app = App(terminal, registry, Folders())
         try:
-            with redirect_stdout(app.log), redirect_stderr(app.log):
+            with _off_the_screen(app.log):
                 terminal.run(app, lambda: begin(app))
         except Interrupted as signal:
             return signal.status

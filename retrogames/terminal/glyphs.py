@@ -10,9 +10,19 @@ def _table(groups: dict[str, str]) -> dict[int, str]:
     return {ord(char): stand_in for chars, stand_in in groups.items() for char in chars}
 
 
-_TO_BOX = _table({"▔▁▂": "─", "▏▕▎┊": "│", "…": "·", "✓": "√", "●": "•", "’‘": "'", "“”": '"'}) | {
-    ord("₀") + digit: str(digit) for digit in range(10)
-}
+_TO_BOX = _table(
+    {
+        "▔▁▂—–": "─",
+        "▏▕▎┊": "│",
+        "▖▗": "▄",
+        "▘▝": "▀",
+        "…": "·",
+        "✓": "√",
+        "●": "•",
+        "’‘": "'",
+        "“”": '"',
+    }
+) | {ord("₀") + digit: str(digit) for digit in range(10)}
 _TO_ASCII = _table(
     {
         "─▔▁▂—–": "-",
@@ -25,15 +35,16 @@ _TO_ASCII = _table(
         "█▓■": "#",
         "▒": "%",
         "░": ":",
-        "▀“”": '"',
-        "▄": "_",
+        "▀▘▝“”": '"',
+        "▄▖▗": "_",
         "·∙…": ".",
         "•●✓√○": "*",
         "’‘": "'",
         "×": "x",
     }
 )
-BLOCKS = _table({"▀▄█▌▐": " "})
+BLOCKS = "▀▄█▌▐▖▗▘▝"
+WITHOUT_BLOCKS = _table({BLOCKS: " "})
 
 
 class _AsciiOnly(dict[int, str]):

@@ -4,31 +4,38 @@ import re
 
 from retrogames.contract.events import Event, Gesture, Mouse, Paste
 
-ESCAPE_WAIT = 0.03  # After a lone ESC, which is usually the key.
+ESCAPE_WAIT = 0.025  # After a lone ESC, which is usually the key.
 SEQUENCE_WAIT = 0.5  # After the start of a sequence, whose rest may be slow to come.
 PASTE_WAIT = 2.0
 LONGEST_PASTE = 4096  # Bytes kept; no field takes more.
-LONGEST_SEQUENCE = 4096
+LONGEST_SEQUENCE = 64  # None that we understand is half as long.
 
 _PASTE_END = b"\x1b[201~"
 _TOKEN = re.compile(
     rb"""
       \x1b\[M (?P<old_mouse>[\x20-\xff\x00]{3})
     | \x1b\[\[ (?P<linux>[A-E])
-    | (?P<unfinished> (?: \x1b (?: \[M[\x20-\xff]{0,2} | \[\[ | \[[0-?]*[ -/]* | O[0-9]*
+    | \x1b\[ [0-9]{1,2} \$  # rxvt ends its shifted keys with what is not a final byte.
+    | (?P<unfinished> (?: \x1b (?: \[M[\x20-\xff\x00]{0,2} | \[\[ | \[[ -?]* | O[0-9;]*
                                  | [\]P_^][^\x07\x1b]*\x1b? )?
                         | [\xc2-\xdf] | [\xe0-\xef][\x80-\xbf]? | [\xf0-\xf4][\x80-\xbf]{0,2} ) \Z)
-    | \x1b (?: \[ (?P<csi>[0-?]*) [ -/]* | O (?P<ss3>[0-9]*) ) (?P<final>[@-~])
+    | \x1b\[M [\x20-\xff\x00]{0,2}
+    | \x1b (?: \[ (?P<csi>[ -?]*) | O (?P<ss3>[0-9;]*) ) (?P<final>[@-~])
     | \x1b [\]P_^] [^\x07\x1b]* (?: \x07 | \x1b\\ )?
-    | \x1b \[ [0-?]* [ -/]*
-    | \x1b (?P<alt>[ -~])
+    | \x1b (?: \[[ -?]* | O[0-9;]+ )
+    | \x1b (?P<alt>[ -\x7f\r\t\x08])
     | (?P<character> [\x00-\x7f] | [\xc2-\xdf][\x80-\xbf] | [\xe0-\xef][\x80-\xbf]{2}
                      | [\xf0-\xf4][\x80-\xbf]{3} )
     | .
     """,
     re.VERBOSE | re.DOTALL,
 )
-_LATE_TAIL = re.compile(rb"\[[0-?]*[ -/]*[@-~]|O[A-DFHP-S]")
+# What is still a sequence, and not typing, when its second part comes after we gave up on it.
+_LATE = re.compile(
+    rb"\x1b(?:\[<\d{0,3}(?:;\d{0,4}){0,2}(?:[Mm]|\Z)|\[[\d;]*[~A-DFHZ]|\[M...|O[A-DFHP-S])",
+    re.DOTALL,
+)
+_ALONE = {b"\x1b": "esc", b"\x1bO": "alt+o", b"\x1bP": "alt+p"}  # Keys that start like sequences.
 
 _LETTERS = dict(
     zip("ABCDHFPQRSM", "up down right left home end f1 f2 f3 f4 enter".split(), strict=True)
@@ -51,7 +58,7 @@ class Keyboard:
     def __init__(self) -> None:
         self._waiting = b""
         self._paste: bytes | None = None
-        self._gave_up_on_escape = False
+        self._abandoned = b""
 
     @property
     def patience(self) -> float | None:
@@ -63,15 +70,15 @@ class Keyboard:
         return None
 
     def give_up(self) -> list[Event]:
-        self._gave_up_on_escape = self._waiting == b"\x1b" and self._paste is None
+        self._abandoned = self._waiting if self._paste is None else b""
         self._waiting, self._paste = b"", None
-        return ["esc"] if self._gave_up_on_escape else []
+        return [_ALONE[self._abandoned]] if self._abandoned in _ALONE else []
 
     def feed(self, data: bytes) -> list[Event]:
         # On a slow line the rest of a mouse report must not arrive as digits that press buttons.
-        if self._gave_up_on_escape and _LATE_TAIL.match(data):
-            self._waiting = b"\x1b"
-        data, self._waiting, self._gave_up_on_escape = self._waiting + data, b"", False
+        if self._abandoned and _LATE.match(self._abandoned + data):
+            self._waiting = self._abandoned
+        data, self._waiting, self._abandoned = self._waiting + data, b"", b""
         events: list[Event] = []
         at = 0
         while at < len(data):
@@ -80,7 +87,8 @@ class Keyboard:
             elif token := _TOKEN.match(data, at):
                 at = token.end()
                 if token["unfinished"]:
-                    self._waiting = token[0][:LONGEST_SEQUENCE]
+                    # The last byte may begin the end mark of an overlong sequence.
+                    self._waiting = token[0][:-1][:LONGEST_SEQUENCE] + token[0][-1:]
                 elif token[0] == b"\x1b[200~":
                     self._paste = b""
                 elif event := _event(token):
@@ -125,11 +133,13 @@ def _character(char: str) -> str | None:
 def _sequence(parameters: str, final: str) -> Event | None:
     if final in "Mm" and (report := re.fullmatch(r"<(\d{1,5});(\d{1,5});(\d{1,5})", parameters)):
         return _mouse(*map(int, report.groups()), released=final == "m")
-    if not (numbers := re.fullmatch(r"(\d{0,3})(?:;(\d{1,2}))?", parameters)):
+    if not (numbers := re.fullmatch(r"(\d{0,3})(?:;([1-8]))?", parameters)):
         return None
     first, held = int(numbers[1] or 1), int(numbers[2] or 1) - 1
-    if final == "Z":
+    if final == "Z" and first == 1:
         return "shift+tab"
+    if final == "M" and parameters:  # Only the keypad's Enter has none.
+        return None
     name = _NUMBERS.get(first) if final == "~" else _LETTERS.get(final) if first == 1 else None
     prefix = "ctrl+" * (held >> 2 & 1) + "alt+" * (held >> 1 & 1) + "shift+" * (held & 1)
     return name and prefix + name
@@ -138,6 +148,6 @@ def _sequence(parameters: str, final: str) -> Event | None:
 def _mouse(code: int, x: int, y: int, *, released: bool) -> Mouse | None:
     gestures: dict[int, Gesture] = {0: "press", 32: "drag", 64: "wheel_up", 65: "wheel_down"}
     gesture = gestures.get(code & ~0b11100)  # Shift, Alt and Ctrl make no difference.
-    if gesture is None or (released and gesture != "press"):
+    if gesture is None or min(x, y) < 1 or (released and gesture != "press"):
         return None
     return Mouse("release" if released else gesture, x - 1, y - 1)

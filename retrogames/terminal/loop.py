@@ -9,48 +9,24 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
 
 from retrogames.contract.events import Event
 from retrogames.contract.seam import Application
 from retrogames.terminal.console import Console
 from retrogames.terminal.keyboard import Keyboard
+from retrogames.terminal.signals import Interrupted, Signals
 
-ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 SWITCH_INTERVAL = 0.001  # How long the computer's thinking may keep a key waiting.
-
-
-class Interrupted(BaseException):
-    """Raised wherever the program is, so that even a game that hangs comes to an end."""
-
-    def __init__(self, number: int) -> None:
-        self.status = 128 + number
 
 
 class Terminal:
     """A context manager: the terminal is ours inside it, and restored on every way out."""
 
     def __enter__(self) -> Terminal:
-        self._woken, self._waker = os.pipe()
-        os.set_blocking(self._waker, False)
-        signal.set_wakeup_fd(self._waker, warn_on_full_buffer=False)
         self._keyboard = Keyboard()
         self._jobs: list[Callable[[], None]] = []
-        self._resized = self._ending = False
-        self._running = True
         self._clock = self._last_byte = time.monotonic()
-        handlers = dict.fromkeys(ENDING_SIGNALS, self._end) | {
-            signal.SIGTSTP: self._suspend,
-            signal.SIGWINCH: self._note_resize,
-            signal.SIGCONT: self._note_resize,
-        }
-        # Held back until there is a console to restore. Ours go in before ncurses adds its own.
-        signal.pthread_sigmask(signal.SIG_BLOCK, handlers)
-        for number, handler in handlers.items():
-            if signal.getsignal(number) != signal.SIG_IGN:
-                signal.signal(number, handler)
-        self._held = set(handlers)
+        self._signals = Signals()
         self._console = Console()
         self._console.enter()
         self.glyphs = self._console.glyphs
@@ -60,26 +36,7 @@ class Terminal:
 
     def __exit__(self, *_: object) -> None:
         self._console.leave()
-
-    def _end(self, number: int, _: Any) -> None:
-        if not self._running:
-            return
-        if self._ending:  # A plugin swallowed the first. Every move is on disk already.
-            self._console.leave()
-            os._exit(128 + number)
-        self._ending = True
-        raise Interrupted(number)
-
-    def _suspend(self, *_: Any) -> None:
-        self._console.leave()
-        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        signal.raise_signal(signal.SIGTSTP)
-        signal.signal(signal.SIGTSTP, self._suspend)
-        self._console.enter()
-        self._resized, self._clock = True, time.monotonic()
-
-    def _note_resize(self, *_: Any) -> None:
-        self._resized = True
+        self._signals.release()
 
     def beep(self) -> None:
         self._console.beep()
@@ -92,54 +49,63 @@ class Terminal:
 
     def _work(self, job: Callable[[], None]) -> None:
         job()
-        with suppress(BlockingIOError):
-            os.write(self._waker, b"\0")
+        self._signals.wake()
 
     def run(self, app: Application, begin: Callable[[], object]) -> None:
-        """Signals arrive only in here, so none can cut short the setting up or the clearing up."""
-        try:
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, self._held)
+        """Until the last window closes. A signal or a closed terminal raises Interrupted."""
+        with self._signals.watching(self._console):
             app.resize(*self._console.size())
             begin()
             self._clock = time.monotonic()
-            self._loop(app)
-        finally:
-            self._running = False
+            while app.running:
+                self._turn(app)
 
-    def _loop(self, app: Application) -> None:
-        while app.running:
-            if self._resized:
-                self._resized = False
-                app.resize(*self._console.size())
-            self._console.painter.paint(app.draw(), app.glyphs)
-            while self._jobs:
-                threading.Thread(target=self._work, args=[self._jobs.pop(0)], daemon=True).start()
-            events = self._wait(app.deadline)
-            now = time.monotonic()
-            seconds, self._clock = now - self._clock, now
-            app.advance(max(0, seconds))
-            self._resized |= "ctrl+l" in events  # The usual way to ask for a fresh screen.
-            # All that has arrived is handled before one paint, so a held key builds no backlog.
-            for event in events:
-                if app.running:
-                    app.handle(event)
+    def _turn(self, app: Application) -> None:
+        signals, console = self._signals, self._console
+        signals.check()
+        if signals.resumed:  # After SIGSTOP, which gives no warning, the modes are the shell's.
+            signals.resumed = False
+            console.enter()
+        if signals.disturbed:
+            signals.disturbed = False
+            app.resize(*console.size())
+        console.painter.paint(app.draw(), app.glyphs)
+        while self._jobs:
+            threading.Thread(target=self._work, args=[self._jobs.pop(0)], daemon=True).start()
+        events = self._wait(app.deadline)
+        signals.check()
+        now = time.monotonic()
+        seconds, self._clock = now - self._clock, now
+        app.advance(0 if signals.resumed else seconds)  # No time passes in a stopped game.
+        if "ctrl+l" in events:  # The usual way to ask for a fresh screen.
+            signals.disturbed = True
+        # All that has arrived is handled before one paint, so a held key builds no backlog.
+        for event in events:
+            if app.running:
+                app.handle(event)
 
     def _wait(self, deadline: float | None) -> list[Event]:
-        patience = self._keyboard.patience
+        patience, woken = self._keyboard.patience, self._signals.woken
         ends = [] if deadline is None else [self._clock + deadline]
         ends += [] if patience is None else [self._last_byte + patience]
         timeout = max(0, min(ends) - time.monotonic()) if ends else None
-        ready, _, _ = select.select([0, self._woken], [], [], timeout)
-        if self._woken in ready:
-            os.read(self._woken, 4096)
+        ready, _, _ = select.select([0, woken], [], [], timeout)
+        if woken in ready:
+            os.read(woken, 4096)
         if 0 in ready:
-            data = b""
-            with suppress(OSError):
-                data = os.read(0, 65536)
-            if not data:
-                raise Interrupted(signal.SIGHUP)
-            self._last_byte = time.monotonic()
-            return self._keyboard.feed(data)
+            return self._read()
         if patience is not None and time.monotonic() >= self._last_byte + patience:
             return self._keyboard.give_up()
         return []
+
+    def _read(self) -> list[Event]:
+        try:
+            data = os.read(0, 65536)
+        except BlockingIOError:
+            return []
+        except OSError:
+            data = b""
+        if not data:
+            raise Interrupted(signal.SIGHUP)
+        self._last_byte = time.monotonic()
+        return self._keyboard.feed(data)

@@ -2,14 +2,19 @@
 
 import curses
 import os
+from contextlib import suppress
 from itertools import groupby
 
-from retrogames.contract.colours import brightness
+from retrogames.contract.colours import Colour, Vga
 from retrogames.contract.sheet import BOLD, UNDERLINE, Sheet, Style
-from retrogames.terminal.glyphs import BLOCKS, translation
+from retrogames.terminal.glyphs import BLOCKS, WITHOUT_BLOCKS, translation
 from retrogames.terminal.palette import ink
 
-MOST_PAIRS = 256  # `color_pair` wraps round silently from here.
+# `color_pair` wraps round silently at 256. The last 64 are kept for the eight plain colours,
+# which stand in on a screen that has too many.
+MOST_PAIRS = 255 - 64
+_FOR_UNDERLINE = {Colour.BLACK: Vga.RED, Colour.WHITE: Vga.YELLOW}
+_PICTURE = f" {BLOCKS}"
 
 
 class Painter:
@@ -18,12 +23,16 @@ class Painter:
         self.colours = 0
         if curses.has_colors() and not os.environ.get("NO_COLOR"):
             curses.start_color()
-            self.colours = curses.COLORS
+            self.colours = 256 if curses.COLORS == 256 else min(8, curses.COLORS)
+        # The Linux console cannot underline in colour.
+        self._underlines = not self.colours or not max(0, curses.tigetnum("ncv")) & 2
+        self._hides_cursor = bool(curses.tigetstr("civis"))
+        window.leaveok(self._hides_cursor)
         self._glyphs = ""
         self._table: dict[int, str] = {}
         self._last: Sheet | None = None
         self._pairs: dict[tuple[int, int], int] = {}
-        self._attributes: dict[Style, tuple[int, bool]] = {}
+        self._attributes: dict[Style, tuple[int, int | None]] = {}
         self._out_of_pairs = False
 
     def forget(self) -> None:
@@ -40,10 +49,12 @@ class Painter:
         if self._out_of_pairs:  # Earlier screens used them up: deal them afresh for this one.
             self._pairs.clear()
             self._attributes.clear()
-            self.forget()
+            self._last = None
             self._write(sheet)
             self._out_of_pairs = False
         self._last = sheet
+        if not self._hides_cursor:  # Keep it where it cannot be taken for part of the game.
+            self._window.move(*(edge - 1 for edge in self._window.getmaxyx()))
         self._window.refresh()
 
     def _write(self, sheet: Sheet) -> None:
@@ -61,31 +72,48 @@ class Painter:
                 shown = chars[x:end]
                 if shown == old_chars[x:end] and run == old_styles[x:end]:
                     continue
-                attribute, flat = known.get(style) or self._attribute(style)
-                text = "".join(shown).translate(BLOCKS) if flat else "".join(shown)
+                attribute, for_blocks = known.get(style) or self._attribute(style)
+                if sheet.has_wide and "" in shown:
+                    self._write_wide(x, y, shown, attribute)
+                    continue
+                text = "".join(shown)
+                if for_blocks is None:
+                    text = text.translate(WITHOUT_BLOCKS)
+                elif for_blocks != attribute and not text.strip(_PICTURE):
+                    attribute = for_blocks
                 try:  # noqa: SIM105 - `suppress` costs more than the call
                     self._window.addstr(y, x, text.translate(table) if table else text, attribute)
                 except curses.error:
                     pass  # The bottom right cell is drawn, and then the cursor has nowhere to go.
 
-    def _attribute(self, style: Style) -> tuple[int, bool]:
-        fg, bg, emphasis = style
-        shown = ink(fg, bg, self.colours)
-        attribute = self._pair(shown.fg, shown.bg, brightness(bg)) if self.colours >= 8 else 0
-        # With eight colours, bold black is grey.
-        faded = self.colours < 256 and shown.fg == 0
-        attribute |= curses.A_BOLD * (shown.bold or bool(emphasis & BOLD and not faded))
-        attribute |= curses.A_UNDERLINE * bool(emphasis & UNDERLINE)
-        attribute |= curses.A_REVERSE * shown.reverse
-        self._attributes[style] = attribute, shown.flat
-        return attribute, shown.flat
+    def _write_wide(self, left: int, y: int, shown: list[str], attribute: int) -> None:
+        """Cell by cell: a run may start on a second half, and libc may not know a width."""
+        for x, char in enumerate(shown, left):
+            if char:
+                with suppress(curses.error):
+                    self._window.addstr(y, x, char.translate(self._table), attribute)
 
-    def _pair(self, fg: int, bg: int, lightness: float) -> int:
+    def _attribute(self, style: Style) -> tuple[int, int | None]:
+        """One for text and one for pictures; None where a block would not show."""
+        fg, bg, emphasis = style
+        if emphasis == UNDERLINE and not self._underlines:
+            fg = _FOR_UNDERLINE.get(fg, fg)
+        shown = ink(fg, bg, self.colours, bold=bool(emphasis & BOLD))
+        if len(self._pairs) >= MOST_PAIRS and (shown.fg, shown.bg) not in self._pairs:
+            self._out_of_pairs = True
+            shown = ink(fg, bg, 8)
+        shared = curses.A_UNDERLINE * bool(emphasis & UNDERLINE) | curses.A_REVERSE * shown.reverse
+        self._attributes[style] = (
+            shared | self._pair(shown.fg, shown.bg) | curses.A_BOLD * shown.bold,
+            None if shown.block is None else shared | self._pair(shown.block, shown.bg),
+        )
+        return self._attributes[style]
+
+    def _pair(self, fg: int, bg: int) -> int:
+        if self.colours < 8:
+            return 0
         if (fg, bg) not in self._pairs:
             number = len(self._pairs) + 1
-            if number >= min(MOST_PAIRS, curses.COLOR_PAIRS):
-                self._out_of_pairs = True
-                return curses.A_REVERSE * (lightness > 0.5)
             curses.init_pair(number, fg, bg)
             self._pairs[fg, bg] = curses.color_pair(number)
         return self._pairs[fg, bg]

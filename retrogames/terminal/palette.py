@@ -8,16 +8,21 @@ from retrogames.contract.colours import Vga, brightness, channels
 _CUBE = (0, 95, 135, 175, 215, 255)
 # Nearest by arithmetic, these two would be greyed or lose their hue.
 _BY_EYE = {Vga.BROWN: 130, 0xC0C0C0: 250}
-_BLACK, _WHITE = 0, 7
-_LIGHTNESS = (0.0, 0.3, 0.5, 0.7, 0.15, 0.35, 0.6, 0.9)  # Of the eight, as terminals show them.
+_BLACK, _BLUE, _WHITE = 0, 4, 7
+# The luminance of the eight colours and then of their bold forms, in xterm and on a VGA console.
+_LUMINANCES = (
+    (0, 0.13, 0.44, 0.57, 0.06, 0.17, 0.48, 0.78, 0.21, 0.21, 0.72, 0.93, 0.17, 0.28, 0.79, 1),
+    (0, 0.09, 0.29, 0.15, 0.03, 0.11, 0.32, 0.40, 0.09, 0.28, 0.74, 0.93, 0.16, 0.35, 0.81, 1),
+)
+_LEAST_CONTRAST = 2.2
 
 
 class Ink(NamedTuple):
     fg: int  # Terminal colour numbers; -1 where there are none.
     bg: int
+    block: int | None  # For half blocks, which need not be legible. None: same as the background.
     bold: bool = False
     reverse: bool = False
-    flat: bool = False  # Both colours came out the same, so a half block is a plain cell.
 
 
 @cache
@@ -40,16 +45,37 @@ def _of_8(colour: int) -> int:
     return sum(1 << bit for bit, part in enumerate(parts) if part >= (low + high) / 2)
 
 
-def ink(fg: int, bg: int, colours: int) -> Ink:
-    if colours >= 256:
-        return Ink(_of_256(fg), _of_256(bg))
-    if colours < 8:
-        light = brightness(bg) > 0.3
-        return Ink(-1, -1, reverse=light, flat=light == (brightness(fg) > 0.3))
+def _is_light(colour: int) -> bool:
+    """Windows' half-bright colours count as dark, since its icons are outlined in them."""
+    return brightness(colour) > 0.3 and max(channels(colour)) != 0x80
+
+
+def _legible(front: int, bold: bool, back: int) -> bool:
+    if front == back and front != _BLACK:  # Not every terminal brightens bold text.
+        return False
+    pairs = (sorted((shown[front + 8 * bold], shown[back])) for shown in _LUMINANCES)
+    return all(light + 0.05 >= _LEAST_CONTRAST * (dark + 0.05) for dark, light in pairs)
+
+
+def _ink_of_8(fg: int, bg: int, bold: bool) -> Ink:
+    """Here bold is a brighter colour, so it is used only where that helps."""
     front, back = _of_8(fg), _of_8(bg)
-    if front == back == _BLACK and brightness(fg) > brightness(bg) + 0.2:
-        return Ink(_BLACK, _BLACK, bold=True)  # Dark grey, on any terminal that has it.
-    bright = max(channels(fg)) > 200 and back != _WHITE
-    if abs(_LIGHTNESS[front] - _LIGHTNESS[back]) < 0.12 and not (bright and front != back):
-        return Ink(_BLACK if _LIGHTNESS[back] > 0.4 else _WHITE, back, flat=True)
-    return Ink(front, back, bold=bright)
+    if front == _BLACK:
+        bold = brightness(fg) > 0.25 and back in (_BLACK, _WHITE)  # Grey.
+    else:
+        bold = (bold or max(channels(fg)) > 200) and back != _WHITE
+    wanted = [(front, bold), (front, not bold and front != _BLACK)]
+    # Text that was picked out by its colour, such as a link, stays picked out.
+    wanted += [(_BLUE, False)] * (front not in (_BLACK, _WHITE))
+    wanted += [(_BLACK, False), (_WHITE, True)]
+    text, bold = next(choice for choice in wanted if _legible(*choice, back))
+    return Ink(text, back, None if front == back else front, bold)
+
+
+def ink(fg: int, bg: int, colours: int, *, bold: bool = False) -> Ink:
+    if colours >= 256:
+        return Ink(_of_256(fg), _of_256(bg), _of_256(fg), bold)
+    if colours >= 8:
+        return _ink_of_8(fg, bg, bold)
+    light = _is_light(bg)
+    return Ink(-1, -1, None if light == _is_light(fg) else -1, bold, reverse=light)

@@ -61,7 +61,7 @@ def _decode(data: bytes) -> object:
     except RecursionError:
         raise Damaged(too_deep) from None
     except UnicodeError:
-        raise Damaged("it is cut short or is not UTF-8 text") from None
+        raise Damaged("it is cut short or is not JSON (the text is not UTF-8)") from None
     except ValueError as error:
         raise Damaged(f"it is cut short or is not JSON ({error})") from None
     return document

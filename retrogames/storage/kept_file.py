@@ -23,23 +23,24 @@ class KeptFile(Generic[T]):
     def __init__(self, path: Path, kind: str, parse: Callable[[dict[str, Any]], T]) -> None:
         self.path, self._kind, self._parse = path, kind, parse
         self._backup = path.with_name(path.name + ".bak")
-        self._mend: Callable[[], Path] | None = None  # Set while a damaged file is still in place.
+        self._damaged = False  # And still in place, so it must not be written over.
+        self._backup_is_good = False
         self._unsynced: list[bytes] = []
         self._syncing = threading.Lock()
         self._late_error: OSError | None = None
 
     def load(self) -> tuple[T | None, str]:
         """The contents; or, if the file is damaged, the backup's contents and what to tell."""
-        self._mend = None
         contents, damage = self._read(self.path)
+        self._damaged = bool(damage)
         if not damage:
             return contents, ""
         contents, _ = self._read(self._backup)
-        mend = self._set_both_aside if contents is None else self._restore_backup
+        self._backup_is_good = contents is not None
         try:
-            fate = f"It has been kept as {mend().name}."
+            fate = f"It has been kept as {self._set_aside().name}."
         except OSError:
-            self._mend, fate = mend, "It has been left as it is."
+            fate = "It has been left as it is."
         return contents, f"{self.path} cannot be used: {damage}. {fate}"
 
     def _read(self, path: Path) -> tuple[T | None, str]:
@@ -50,16 +51,19 @@ class KeptFile(Generic[T]):
         except Damaged as damage:
             return None, str(damage)
 
-    def _set_both_aside(self) -> Path:
-        with suppress(FileNotFoundError):
-            os.rename(self._backup, _aside(self._backup))
+    def _set_aside(self) -> Path:
         aside = _aside(self.path)
-        os.rename(self.path, aside)
+        if self._backup_is_good and os.path.lexists(self._backup):
+            self._swap_for_backup(aside)
+        else:
+            with suppress(FileNotFoundError):
+                os.rename(self._backup, _aside(self._backup))
+            os.rename(self.path, aside)
+        self._damaged = False
         return aside
 
-    def _restore_backup(self) -> Path:
+    def _swap_for_backup(self, aside: Path) -> None:
         """It takes no disk space, and at no moment is the file missing, as if there were none."""
-        aside = _aside(self.path)
         try:
             os.link(self.path, aside)
         except OSError:  # Not every file system has links.
@@ -74,15 +78,13 @@ class KeptFile(Generic[T]):
             raise
         with suppress(OSError):
             files.write(self._backup, self.path.read_bytes())
-        return aside
 
     def store(self, fields: dict[str, Any], spawn: Spawn | None = None) -> None:
         """Write now. With `spawn`, the slow part runs behind: the fsync, then the backup."""
         data = files.encode(self._kind, fields)
-        if self._mend:
-            with suppress(FileNotFoundError):  # The player has dealt with it.
-                self._mend()
-            self._mend = None
+        if self._damaged and os.path.lexists(self.path):
+            self._set_aside()
+        self._damaged = False
         self.path.parent.mkdir(parents=True, exist_ok=True)
         files.write(self.path, data, durable=spawn is None)
         if spawn is None:

@@ -1,0 +1,110 @@
+"""What the storage tests do again and again, and a game small enough to score by eye."""
+
+import json
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from retrogames import Choice, Game, Key, Status
+
+HOME = Path("/home/retrogames")
+CURRENT = HOME / "saves/dice/current.json"
+SLOT = HOME / "saves/dice/slot.json"
+SCORES = HOME / "scores/dice.json"
+SETTINGS = HOME / "settings.json"
+
+
+def play(pilot, moves):
+    """Make the first legal move so many times, as its button would; the computer replies."""
+    for _ in range(moves):
+        if pilot.match.over:
+            return
+        pilot.app.active.perform(pilot.match.moves()[0])
+        pilot.advance(0)
+        while pilot.match.computer_to_move:
+            pilot.advance(1)
+
+
+def finish(pilot):
+    play(pilot, 1000)
+
+
+def dice(make, moves=3, seed=1):
+    pilot = make("dice", seed=seed)
+    play(pilot, moves)
+    return pilot
+
+
+def menu(pilot, letter):
+    pilot.press("alt+g", letter)
+
+
+def save_as(pilot, path):
+    menu(pilot, "a")
+    pilot.paste(str(path))
+    pilot.press("enter")
+
+
+def open_file(pilot, path):
+    pilot.press("ctrl+o")
+    pilot.paste(str(path))
+    pilot.press("enter")
+
+
+def position(match):
+    return match.id, match.seed, match.played, list(match.history), match.state
+
+
+def load(path):
+    return json.loads(path.read_bytes())
+
+
+def edit(path, **changes):
+    path.write_text(json.dumps(load(path) | changes))
+
+
+def shelf(game="dice", home=HOME):
+    return [load(path) for path in (home / "saves" / game / "earlier").glob("*.json")]
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@dataclass(frozen=True)
+class Count:
+    total: int = 0
+    result: str = ""
+    mode: str = ""
+
+
+class Tally(Game[Count]):
+    """A digit adds to the score; W wins and L loses."""
+
+    id, title, manual = "tally", "Tally", "Add up."
+    options = (Choice("mode", ("plain", "fancy")),)
+    keys = (Key("1 2 3 4 5 6 7 8 9 w l", "Add, win or lose."),)
+
+    def start(self, options, chance):
+        return Count(mode=options["mode"])
+
+    def moves(self, state):
+        return list("w123456789l")
+
+    def play(self, state, move, chance):
+        if move.isdigit():
+            return replace(state, total=state.total + int(move))
+        return replace(state, result=move)
+
+    def status(self, state):
+        winner = 0 if state.result == "w" else None
+        return Status(over=bool(state.result), winner=winner, score=state.total, mode=state.mode)
+
+    def think(self, state, level, chance, cancelled):
+        return "w" if state.total else "9"
+
+    def draw(self, state, canvas, view):
+        canvas.text(0, 0, f"Total {state.total}")
+
+
+def tally(make, game=None, **settings):
+    return make(game or Tally(), games=(), **settings)

@@ -12,24 +12,30 @@ from retrogames_deadend.streets import spaces
 from retrogames_deadend.traps import Traps
 
 TO_THE_END = 288
+CRAMPED = 35
 
 
 class Skill(NamedTuple):
     sight: int  # The moves over which room is judged.
-    work: int  # The positions that a search may look at.
+    least: int  # The positions that a search may look at on an open board,
+    most: int  # and on a cramped one.
     depth: int  # In a duel, the search stops here even with work to spare.
+
+    def work(self, room: float) -> float:
+        """Work goes where games are decided: while there is room, most moves are about as good."""
+        return max(self.least, self.most * CRAMPED**2 / max(CRAMPED**2, room * room))
 
 
 SKILLS = {
-    1: Skill(1, 10, 1),
-    2: Skill(1, 50, 2),
-    3: Skill(2, 120, 3),
-    4: Skill(3, 300, 4),
-    5: Skill(4, 700, 5),
-    6: Skill(5, 1_600, 7),
-    7: Skill(5, 4_000, TO_THE_END),
-    8: Skill(5, 12_000, TO_THE_END),
-    9: Skill(5, 36_000, TO_THE_END),
+    1: Skill(1, 10, 10, 1),
+    2: Skill(2, 40, 40, 2),
+    3: Skill(2, 100, 100, 3),
+    4: Skill(3, 200, 300, 4),
+    5: Skill(4, 400, 800, 5),
+    6: Skill(5, 700, 2_000, 7),
+    7: Skill(5, 1_200, 6_000, TO_THE_END),
+    8: Skill(5, 2_000, 20_000, TO_THE_END),
+    9: Skill(5, 4_000, 70_000, TO_THE_END),
 }
 
 
@@ -54,15 +60,15 @@ def _contest(board: Board, level: int, chance: Chance, effort: Effort) -> int:
     search = Search(board.streets, rivals, board.taken, skill.sight, effort)
     depth = TO_THE_END
     if not board.paths[board.seat]:
-        moves = search.at_a_glance(moves[: 4 * level * level])[: level + 1]
+        moves = search.at_a_glance(moves[: 3 * level])[: level + 1]
         if not rivals:
             return moves[0]
     else:
         moves = search.at_a_glance(moves)
         if len(board.paths) - len(board.out) == 2:
             moves, depth = _sound_moves(board, moves, rivals[0], level, effort), skill.depth
-    effort.allow(skill.work)
-    return search.best(moves, depth)
+    effort.allow(skill.work(search.room_after(moves[0])))
+    return search.best(moves, depth, chance)
 
 
 def _sound_moves(

@@ -18,6 +18,7 @@ from retrogames_deadend.streets import STEPS, Streets, spaces
 
 WAYS = "nesw"
 SCALE = 100
+FULL_SIGHT = 5  # Looking further costs more than it tells.
 
 
 class Surveyor:
@@ -44,14 +45,26 @@ class Surveyor:
         self._mine, *self._theirs = (first_copy << grid * driver for driver in range(drivers))
         # One space more or less matters most to a driver who has few.
         self._worth = [round(SCALE * log(1 + room)) for room in range(len(streets.places) + 1)]
+        self._weight = max(1, drivers - 1)
         self._everywhere = streets.everywhere
 
     def sketch(self, arrows: Sequence[int], taken: int) -> int:
         roads = sum(self._open[space] for space in spaces(self._everywhere ^ taken))
         return roads | sum(self.leave[driver][arrow] for driver, arrow in enumerate(arrows))
 
+    def rooms(self, sketch: int, sight: int) -> list[int]:
+        spread = self._spread(sketch, sight)
+        return [(spread & copy).bit_count() for copy in (self._mine, *self._theirs)]
+
     def lead(self, sketch: int, sight: int) -> int:
         """The first driver's room after `sight` moves, set against the others' average."""
+        spread, worth, theirs = self._spread(sketch, sight), self._worth, 0
+        for copy in self._theirs:
+            theirs += worth[(spread & copy).bit_count()]
+        return worth[(spread & self._mine).bit_count()] * self._weight - theirs
+
+    def _spread(self, sketch: int, sight: int) -> int:
+        """The four layers of arrows after `sight` moves, each driver having taken every way."""
         row, layer, whole = self._row, self._layer, self._whole_layer
         open_north = sketch & whole
         open_east = (sketch := sketch >> layer) & whole
@@ -72,11 +85,7 @@ class Surveyor:
             east = ((east | on_avenue) & open_east) << 1
             south = ((south | on_street) & open_south) << row
             west = ((west | on_avenue) & open_west) >> 1
-        room = ((north << layer | east) << layer | south) << layer | west
-        worth, theirs = self._worth, 0
-        for copy in self._theirs:
-            theirs += worth[(room & copy).bit_count()]
-        return worth[(room & self._mine).bit_count()] * (len(self._theirs) or 1) - theirs
+        return ((north << layer | east) << layer | south) << layer | west
 
 
 @lru_cache(maxsize=6)

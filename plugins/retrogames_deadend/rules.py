@@ -138,12 +138,27 @@ class Rules(Game[State]):
             and len(set(board.out)) == len(board.out)
         ):
             raise ValueError("the players, colours and seats do not agree")
+        if not _seats_suit_mode(state):
+            raise ValueError(f"{MODES[state.mode]} cannot have these players")
         if state.mode == "arcade" and not (
-            seats == 2 and 1 <= state.stage <= len(STAGES) and state.lives >= (not board.over)
+            1 <= state.stage <= len(STAGES)
+            and (not board.over or board.winner == 0)
+            <= state.lives
+            <= LIVES + state.stages_won // BONUS_EVERY
         ):
             raise ValueError("Arcade has no such level or number of lives")
         if not any(_replays(board, first) for first in range(seats)):
             raise ValueError("the arrows could not have been placed by the rules")
+
+
+def _seats_suit_mode(state: State) -> bool:
+    computers = [name == COMPUTER for name in state.players]
+    return {
+        "match": True,
+        "arcade": computers == [False, True],
+        "solitaire": computers == [False],
+        "demo": len(computers) > 1 and all(computers),
+    }[state.mode]
 
 
 def _replays(board: Board, first: int) -> bool:

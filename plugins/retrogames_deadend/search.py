@@ -7,12 +7,15 @@ one that hurts most (best-reply search), so the computer still sees several of i
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 
+from retrogames import Chance
 from retrogames_deadend.effort import Effort, Spent
-from retrogames_deadend.room import surveyor
-from retrogames_deadend.streets import Streets, spaces
+from retrogames_deadend.room import FULL_SIGHT, surveyor
+from retrogames_deadend.streets import Streets
 
-WON = 1_000_000  # Less the arrows on the board: win soon, lose late.
+WHIM = 4  # Moves within this percentage of each other's room may be taken for equal.
+WON = 1_000_000  # Less WHIM for each arrow on the board: win soon, lose late.
 DECIDED = WON // 2
 DRIVER = 9  # A move in the search is `driver << DRIVER | space`; the computer is driver 0.
 SPACE = (1 << DRIVER) - 1
@@ -38,25 +41,30 @@ class Search:
         self._effort.spend(len(moves))
         return sorted(moves, key=lambda move: -lead(self._sketch ^ enter[move], self._sight))
 
-    def best(self, moves: Sequence[int], deepest: int) -> int:
-        """The best of `moves`; the earliest, where the search cannot tell them apart."""
+    def room_after(self, move: int) -> float:
+        """The drivers' average room."""
+        rooms = self._surveyor.rooms(self._sketch ^ self._surveyor.enter[0][move], FULL_SIGHT)
+        return sum(rooms) / len(rooms)
+
+    def best(self, moves: Sequence[int], deepest: int, chance: Chance) -> int:
+        """The best of `moves`, which come likeliest first, at up to `deepest` placements."""
         ranked = list(moves)
-        try:
+        whims = {move: chance.below(WHIM) for move in moves}
+        with suppress(Spent):
             for depth in range(1, deepest if len(ranked) > 1 else 0):
                 best = -WON
                 for move in ranked[:]:
-                    if best > -WON and self._after(move, depth, best, best + 1) <= best:
+                    bar = best - whims[move]
+                    if best > -WON and self._after(move, depth, bar, bar + 1) <= bar:
                         continue
-                    if (value := self._after(move, depth, best, WON)) > best:
-                        best = value
+                    if (value := self._after(move, depth, bar, WON)) > bar:
+                        best = value + whims[move]
                         ranked.remove(move)
                         ranked.insert(0, move)
                     if best > DECIDED:
                         break
                 if abs(best) > DECIDED:
                     break
-        except Spent:
-            pass
         return ranked[0]
 
     def _after(self, move: int, depth: int, alpha: int, beta: int) -> int:
@@ -83,7 +91,7 @@ class Search:
                 choices ^= 1 << space
                 moves.append(driver << DRIVER | space)
         if not moves:
-            return taken.bit_count() - WON
+            return WHIM * taken.bit_count() - WON
         moves.sort(key=merit.__getitem__, reverse=True)
         if first >= 0:
             moves.remove(first)
@@ -96,13 +104,13 @@ class Search:
             filled = taken | 1 << space
             drawn = sketch ^ surveyor.leave[driver][arrow] ^ surveyor.enter[driver][space]
             if depth > 1:
-                value = floor + 1
-                if best > -WON and beta > value:
-                    value = -self._value(not mine, filled, drawn, depth - 1, -value, -floor)
-                if floor < value < beta or value == floor + 1:
+                # After the first move, ask only whether a move is better, and how much if it is.
+                bar = beta if best == -WON else floor + 1
+                value = -self._value(not mine, filled, drawn, depth - 1, -bar, -floor)
+                if bar <= value < beta:
                     value = -self._value(not mine, filled, drawn, depth - 1, -beta, -floor)
             elif (not mine or len(arrows) == 2) and not reach(arrows[mine], filled):
-                value = WON - filled.bit_count()
+                value = WON - WHIM * filled.bit_count()
             else:
                 work += 1
                 value = surveyor.lead(drawn, self._sight) * (1 if mine else -1)

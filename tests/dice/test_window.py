@@ -2,10 +2,11 @@ import pytest
 
 from retrogames import __version__
 from retrogames.headless import start
+from retrogames_dice import Dice
 
 
 def best_game(seed):
-    match = start("dice", seed=seed)
+    match = start(Dice(), seed=seed)
     while not match.over:
         match.play(match.think())
     return match

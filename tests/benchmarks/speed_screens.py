@@ -1,0 +1,158 @@
+"""Start-up, key to paint, idling and memory: the real program on a pty, beside its peers."""
+
+import os
+import re
+import select
+import time
+from statistics import median
+
+from retrogames.testing import Pilot
+from tests.benchmarks.stopwatch import (
+    COMMAND,
+    DOWN,
+    LEFT,
+    PAGE_DOWN,
+    PAGE_UP,
+    PEERS,
+    RIGHT,
+    heading,
+    mebibytes,
+    p95,
+    paint,
+    paints,
+    process_fact,
+    row,
+    side_by_side,
+    started,
+)
+from tests.tools.race import SOURCE
+
+SIX = {"players": "Ann,Bo,Cy,Di,Ed,Flo", "size": 8}
+DESKTOP = "Ctrl+Q=Exit"
+
+
+def data_folder(home):
+    return home / ".local" / "share" / "retrogames"
+
+
+def live_in(home):
+    """Scores, settings, a game of Dice, and a size 8 board played almost to its end."""
+    for seed in range(30):
+        with Pilot("dice", seed=seed, home=data_folder(home)) as pilot:
+            while not pilot.match.over and (seed < 29 or pilot.match.played < 5):
+                pilot.press(pilot.match.think()[0])
+    with Pilot("deadend", seed=3, home=data_folder(home), **SIX) as pilot:
+        while not pilot.match.over:
+            pilot.match.play(pilot.match.think(3))
+        pilot.press(*"u" * 12)
+        arrows = pilot.match.played
+    with started(COMMAND, home, DESKTOP) as session:
+        paint(session, "\x1bos")  # Options, Sound: now there is a settings file.
+    return arrows
+
+
+def starting(home, crowded):
+    plugins = data_folder(crowded) / "plugins"
+    plugins.mkdir(parents=True)
+    for number in range(100):
+        (plugins / f"game{number}.py").write_text(SOURCE.replace('"race"', f'"race{number}"'))
+    starts = {name: (argv, home, "ready") for name, argv in PEERS.items()} | {
+        "Program Manager": (COMMAND, home, DESKTOP),
+        "Dice, resumed": ([*COMMAND, "play", "dice"], home, "Esc=Menu"),
+        "Dead End, a full board resumed": ([*COMMAND, "play", "deadend"], home, "Esc=Menu"),
+        "Help": ([*COMMAND, "help"], home, "Esc=Close"),
+        "Program Manager, 100 plugins": (COMMAND, crowded, "F1=Help"),
+    }
+    times = side_by_side(starts, 15)
+    heading("Start to a painted screen")
+    row("", "ms", "x floor", "x Textual")
+    for name, ms in times.items():
+        row(name, f"{ms:.0f}", f"{ms / times['floor']:.2f}", f"{ms / times['Textual']:.2f}")
+
+
+def keys(home, arrows):
+    dice, deadend = [*COMMAND, "play", "dice"], [*COMMAND, "play", "deadend"]
+    screens = {name: (argv, "ready", "", [RIGHT]) for name, argv in PEERS.items()} | {
+        "Desktop": (COMMAND, DESKTOP, "", [RIGHT, LEFT]),
+        "Menu, over Dice and the desktop": (COMMAND, DESKTOP, "\r\x0b", [DOWN]),
+        "Dice: a move, saved": (COMMAND, DESKTOP, "\r", ["u", "y"]),
+        f"Size 8, {arrows} arrows: the cursor": (
+            deadend,
+            "Esc=Menu",
+            "",
+            ["\t", LEFT, "\t", RIGHT],
+        ),
+        f"Size 8, {arrows} arrows: a move, saved": (deadend, "Esc=Menu", "", ["u", "y"]),
+        "Help: a page": ([*COMMAND, "help"], "Esc=Close", "", [PAGE_DOWN] * 5 + [PAGE_UP] * 5),
+    }
+    heading("Key to paint")
+    row("", "median ms", "x Textual", "bytes", "MiB")
+    results = {}
+    for name, (argv, marker, first, pressed) in screens.items():
+        with started(argv, home, marker) as session:
+            session.send(first)
+            time.sleep(0.6)
+            times, size = paints(session, pressed, 200)
+            results[name] = median(times), size, mebibytes(session)
+    for name, (ms, size, memory) in results.items():
+        row(name, f"{ms:.2f}", f"{ms / results['Textual'][0]:.2f}", f"{size:.0f}", f"{memory:.1f}")
+    with started(dice, home, "Esc=Menu") as session:
+        row("Dice: the first hint", f"{paint(session, 'h', 0.2)[0]:.2f}")
+
+
+def under_load(home):
+    heading("Key to paint under load")
+    row("", "median ms", "p95 ms")
+    for size in ((80, 24), (200, 60)):
+        demo = [*COMMAND, "play", "deadend", "--mode", "demo", "--size", "8", "--level", "9"]
+        with started(demo, home, "F1=Help", size) as session:
+            session.send("+++")
+            session.read(0.1)
+            times = [reply_ms(session, "-+"[n % 2], "56"[n % 2]) for n in range(200)]
+        row(
+            f"The computer thinking, {size[0]}x{size[1]}",
+            f"{median(times):.2f}",
+            f"{p95(times):.2f}",
+        )
+        with started(COMMAND, home, DESKTOP, size) as session:
+            session.send("\r")
+            time.sleep(0.6)
+            x, y = (size[0] - 64) // 2 + 20, (size[1] - 20) // 2 + 1
+            session.send(f"\x1b[<0;{x};{y}M")
+            steps = [f"\x1b[<32;{x + n};{y + n % 2}M" for n in (*range(1, 8), *range(6, -1, -1))]
+            times, _ = paints(session, steps)
+        row(f"Dragging a window, {size[0]}x{size[1]}", f"{median(times):.2f}", f"{p95(times):.2f}")
+
+
+def reply_ms(session, key, digit):
+    """The board is changing too, so wait for the one cell that the key changes: the speed."""
+    time.sleep(0.02)
+    session.read()
+    pattern = re.compile(rb"\x1b\[1;\d+H(?:\x1b[(\[][^a-zA-Z]*[a-zA-Z])*" + digit.encode())
+    began, seen = time.perf_counter(), b""
+    os.write(session.fd, key.encode())
+    while not pattern.search(seen) and select.select([session.fd], [], [], 1)[0]:
+        seen += os.read(session.fd, 1 << 16)
+    return (time.perf_counter() - began) * 1000
+
+
+def resting(home):
+    heading("At rest")
+    with started(COMMAND, home, DESKTOP) as session:
+        time.sleep(0.5)
+        before = process_fact(session, "voluntary_ctxt_switches")
+        time.sleep(3)
+        row("Wake-ups in 3 s", process_fact(session, "voluntary_ctxt_switches") - before)
+        row("MiB at the desktop", f"{mebibytes(session):.1f}")
+    # An hour at the usual pace is about 5,000 moves; at top speed they take 170 seconds.
+    demo = [*COMMAND, "play", "deadend", "--mode", "demo", "--size", "5"]
+    with started(demo, home, "F1=Help") as session:
+        session.send("+++")
+        levels = []
+        for second in range(1, 181):
+            end = time.monotonic() + 1
+            while time.monotonic() < end:
+                session.read(0.05)
+                session.send("=")  # Any key ends the wheel.
+            levels += [f"{mebibytes(session):.1f}"] * (second % 60 == 0)
+        row("MiB after each third of an hour's demo moves", *levels)

@@ -1,0 +1,79 @@
+"""Seeded games of Dead End between players, and what a count of wins is worth."""
+
+from math import sqrt
+from time import process_time
+
+from retrogames import Chance
+from retrogames_deadend.board import empty_board
+from retrogames_deadend.computer import choose
+
+
+class Player:
+    """Keeps the CPU time of each move that `pick` makes."""
+
+    def __init__(self):
+        self.seconds = []
+
+    def move(self, board, chance):
+        start = process_time()
+        move = self.pick(board, chance)
+        self.seconds.append(process_time() - start)
+        return move
+
+
+class Computer(Player):
+    def __init__(self, level):
+        super().__init__()
+        self.level = level
+
+    def pick(self, board, chance):
+        return choose(board, self.level, chance, lambda: False)
+
+
+class Beginner(Player):
+    """Moves at random, but not to a space from which there is plainly no way on."""
+
+    def pick(self, board, chance):
+        moves = chance.shuffled(board.moves())
+        return max(moves, key=lambda move: bool(board.place(move).choices(board.seat)))
+
+
+def opening(size, seats, seed):
+    """A board with every first arrow placed at random."""
+    board, chance = empty_board(size, seats, 0), Chance(seed, "opening")
+    for _ in range(seats):
+        board = board.place(chance.pick(board.moves()))
+    return board
+
+
+def positions(board, players, seed):
+    """Every board of the game from here, the finished one included."""
+    yield board
+    while not board.over:
+        board = board.place(players[board.seat].move(board, Chance(seed, board.filled)))
+        yield board
+
+
+def wins(player, rival, size, games, seed, seats=2, *, first_arrows=False):
+    """The games that `player` wins. It takes each seat in turn, from the same opening."""
+    won = 0
+    for game in range(games):
+        number, seat = divmod(game, seats)
+        board = empty_board(size, seats, 0) if first_arrows else opening(size, seats, seed + number)
+        players = [player if place == seat else rival for place in range(seats)]
+        *_, end = positions(board, players, f"{seed}/{game}")
+        won += end.winner == seat
+    return won
+
+
+def interval(won, games):
+    """Wilson's 95% interval for the chance of a win."""
+    z = 1.96
+    middle = (won + z * z / 2) / (games + z * z)
+    spread = z * sqrt(won * (games - won) / games + z * z / 4) / (games + z * z)
+    return max(0, middle - spread), middle + spread
+
+
+def share(won, games):
+    low, high = interval(won, games)
+    return f"{won}/{games} = {won / games:.0%} ({low:.0%} to {high:.0%})"

@@ -67,7 +67,9 @@ def shelf(game="dice", home=HOME):
 
 
 def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    """Without the locks, which hold nothing: pyfakefs cannot read a file that was never written."""
+    found = (path for path in folder.rglob("*") if path.suffix != ".lock")
+    return {path: path.read_bytes() for path in found if path.is_file()}
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ class FullDisk:
 
     def __init__(self, fs):
         self.fs = fs
+        self.recover()  # A fake disk without a size says that none of it is used.
 
     def fail(self):
         self.fs.set_disk_usage(self.fs.get_disk_usage(HOME).used + 10, HOME)
@@ -55,13 +56,9 @@ def disk(request, fs):
     return request.param(fs)
 
 
-def saved(folder=HOME):
-    return {path: data for path, data in contents(folder).items() if path.suffix != ".lock"}
-
-
 def test_one_message_then_play_goes_on_and_the_files_stay(fake_pilot, disk, boxes):
     pilot = dice(fake_pilot)
-    before = saved()
+    before = contents(HOME)
     disk.fail()
     play(pilot, 1)
     assert "OK" in pilot.screen
@@ -72,7 +69,7 @@ def test_one_message_then_play_goes_on_and_the_files_stay(fake_pilot, disk, boxe
     pilot.close()
     (message,) = boxes
     assert message.startswith(f"The game could not be saved: {disk.cause}. You can play on")
-    assert saved() == before
+    assert contents(HOME) == before
     assert fake_pilot("dice").match.played == 3
 
 
@@ -80,7 +77,7 @@ def test_a_first_game_needs_no_disk(fake_pilot, disk, boxes):
     disk.fail()
     pilot = fake_pilot("dice", seed=1)
     pilot.press("enter", "r", "r", "u")
-    assert (pilot.match.played, len(boxes), saved()) == (1, 1, {})
+    assert (pilot.match.played, len(boxes), contents(HOME)) == (1, 1, {})
 
 
 def test_save_game_says_so_each_time_that_it_fails(fake_pilot, disk, boxes):

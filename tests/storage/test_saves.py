@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from retrogames.storage.saves import FINISHED_GAMES_KEPT
+from retrogames_deadend.arcade import STAGES
 from tests.storage.playing import (
     CURRENT,
     HOME,
@@ -56,7 +57,7 @@ def test_arcade_resumes_with_its_lives_and_level(fake_pilot):
     first.close()
     second = fake_pilot("deadend")
     assert second.match.state == left
-    assert f"{left.stage} of 20" in second.screen
+    assert f"{left.stage} of {len(STAGES)}" in second.screen
 
 
 def test_the_desktop_shows_only_unfinished_games_as_in_progress(fake_pilot):

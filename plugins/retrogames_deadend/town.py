@@ -92,7 +92,7 @@ def still_picture(plan: Town, board: Board, colours: tuple[int, ...], lit: bool)
             plan.arrow(picture, arrows[-1], seat, Vga.BLACK, colours[seat])
     if lit and board.paths[board.seat]:
         for space in spaces(board.choices(board.seat)):
-            plan.mark(picture, space, THIN_ARROWS, Vga.WHITE, Vga.DARK_GREY)
+            plan.mark(picture, space, THIN_ARROWS, Vga.WHITE, Vga.LIGHT_BLUE)
     elif lit:  # Nearly every space is open to a first arrow, so mark those that are not.
         for space in spaces(plan.streets.everywhere & ~board.taken & ~board.choices(board.seat)):
             plan.mark(picture, space, dict.fromkeys(STEPS, "x"), Vga.LIGHT_RED, Vga.BLACK)

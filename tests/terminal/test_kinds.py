@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from itertools import pairwise
 
 import pytest
 
@@ -84,7 +85,7 @@ def tagged_arrows(session, tags, arrows):
         found = {
             tag.data: tag
             for row in session.cells[3:-1]
-            for left, right in zip(row[2:62], row[3:63], strict=True)
+            for left, right in pairwise(row[2:63])
             for tag, arrow in ((left, right), (right, left))
             if tag.data in tags and arrow.data in arrows
         }

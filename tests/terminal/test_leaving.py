@@ -126,7 +126,8 @@ def test_fg_brings_back_the_whole_screen_at_its_new_size(stopped, pilot):
 
 def test_a_stopped_game_leaves_the_terminal_alone_until_it_is_killed(stopped):
     before = len(stopped.output)
-    stopped.send("bg; wait; kill %1; bg; until ! kill -0 %1; do jobs >/dev/null; sleep 0.1; done\n")
+    until = "until jobs >state; grep -q {} state; do sleep 0.1; done\n".format
+    stopped.send(f"bg; {until('tty')}kill %1; bg; {until('143')}")
     stopped.send("echo all $((1 + 1)) done\n")
     stopped.wait_for("all 2 done")
     assert b"\x1b[?1002h" not in stopped.output[before:]

@@ -2,6 +2,7 @@
 
 import errno
 import json
+import math
 import os
 import stat
 from contextlib import suppress
@@ -39,12 +40,15 @@ def read(path: Path, kind: str) -> dict[str, Any]:
     except OSError as error:
         raise Damaged(cause_of(error)) from None
     document = _decode(data)
-    if not isinstance(document, dict) or type(document.get("format")) is not int:
-        raise Damaged(f"it is not a Retrogames {kind} file")
-    if document["format"] > FORMAT:
-        raise Damaged(f"it comes from a newer Retrogames (format {document['format']})")
-    if document["format"] < 1 or document.get("kind") != kind:
-        raise Damaged(f"it is not a Retrogames {kind} file")
+    foreign = f"it is not a Retrogames {kind} file"
+    if not isinstance(document, dict):
+        raise Damaged(foreign)
+    if type(version := document.get("format")) is not int or version < 1:
+        raise Damaged(f"{foreign} (`format` must be a whole number, such as {FORMAT})")
+    if version > FORMAT:
+        raise Damaged(f"it comes from a newer Retrogames (format {version})")
+    if document.get("kind") != kind:
+        raise Damaged(f'{foreign} (`kind` must be "{kind}")')
     return document
 
 
@@ -53,11 +57,11 @@ def _decode(data: bytes) -> object:
         raise Damaged("it is empty")
     too_deep = f"it is nested deeper than the limit of {MOST_NESTING}"
     try:
-        document = json.loads(data)
+        document = json.loads(data, parse_float=_finite, parse_constant=_finite)
         if _nesting(document) > MOST_NESTING:
             raise Damaged(too_deep)
-        # Python reads NaN and half a surrogate pair, but neither could be written again.
-        json.dumps(document, ensure_ascii=False, allow_nan=False).encode()
+        # Python reads half a surrogate pair, but it could not be written again.
+        json.dumps(document, ensure_ascii=False).encode()
     except RecursionError:
         raise Damaged(too_deep) from None
     except UnicodeError:
@@ -65,6 +69,12 @@ def _decode(data: bytes) -> object:
     except ValueError as error:
         raise Damaged(f"it is cut short or is not JSON ({error})") from None
     return document
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise Damaged(f"it holds a number that is not finite ({text})")
+    return number
 
 
 def _nesting(document: object) -> int:

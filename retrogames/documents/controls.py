@@ -9,12 +9,16 @@ GLYPHS = {chr(code): glyph for code, glyph in enumerate(_LOW) if glyph != "?"} |
 _BACKSPACES = re.compile("\b\b+")
 
 
+def unpadded(text: str) -> str:
+    return text.partition(END_OF_TEXT)[0].replace("\0", "")
+
+
 def tidy(text: str) -> str:
     """Leave only line feeds, tabs, backspaces, and form feeds on lines of their own.
 
     Each step is a `str.replace`, many times quicker on a large file than a pattern or a table.
     """
-    text = text.partition(END_OF_TEXT)[0].replace("\0", "")
+    text = unpadded(text)
     if "\r" in text:
         # A file converted to DOS line ends twice has CR CR LF.
         text = text.replace("\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

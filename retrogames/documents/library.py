@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -62,7 +63,7 @@ class Library:
             book = here
         elif target in self.sources and not (outside and (outside / target).exists()):
             book = self.book(target)
-        elif here and here.folder:
+        elif here and here.folder and os.path.isfile(here.folder / target):  # A pipe would hang.
             try:
                 book = open_book(here.folder / target)
             except Unreadable as error:

@@ -1,4 +1,4 @@
-"""Markdown as one flat text, with the blocks and styles that lie over it. Nothing here has a width."""
+"""Markdown as one flat text, with the blocks and styles that lie over it, at no width."""
 
 import re
 from collections.abc import Sequence

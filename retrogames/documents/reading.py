@@ -1,11 +1,12 @@
 """Opening a file or a pipe as a document, or saying why it cannot be one."""
 
 import re
+from math import inf
 from pathlib import Path
 from typing import BinaryIO
 
 from retrogames.contract.text import printable
-from retrogames.documents.controls import END_OF_TEXT, GLYPHS
+from retrogames.documents.controls import END_OF_TEXT, GLYPHS, unpadded
 from retrogames.documents.document import Document
 from retrogames.documents.manual import Manual
 from retrogames.documents.plain import PlainText
@@ -48,7 +49,7 @@ def read_file(path: Path) -> Document:
     except OSError as error:
         raise Unreadable(path, _cause(error)) from error
     title = printable(path.name)
-    return Manual(text.partition(END_OF_TEXT)[0], title) if markdown else PlainText(text, title)
+    return Manual(unpadded(text), title) if markdown else PlainText(text, title)
 
 
 def read_stream(stream: BinaryIO, title: str) -> Document:
@@ -85,16 +86,22 @@ def _read(stream: BinaryIO, name: object, limit: int, kind: str) -> str:
             raise Unreadable(name, f"this is a binary file ({what}), not text")
     text = _decode(bytes(data))
     if text is None or _is_binary(text[:_SAMPLE]):
-        raise Unreadable(name, "this is a binary file, not text")
+        raise Unreadable(name, "this is a binary file, or UTF-16 with no byte-order mark")
     return text
 
 
 def _decode(data: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
-    # Box drawing counts as mess, so any threshold would turn real documents away.
-    encodings = ["utf_8", "utf_16", "cp437", "cp1252"]
-    best = from_bytes(data, cp_isolation=encodings, threshold=float("inf")).best()
+    best = from_bytes(
+        data,
+        # Only once ASCII has been tried does the library settle for UTF-8 that reads well.
+        # With utf_16_le here, text full of overstrikes or escapes would be taken for Chinese.
+        cp_isolation=["ascii", "utf_8", "utf_16", "cp437", "cp1252"],
+        threshold=inf,  # Box drawing counts as mess, and would turn real documents away.
+        steps=128,  # The usual five samples miss the only box in a long text.
+        language_threshold=inf,  # A guess at the language rules out CP437, or outvotes UTF-8.
+    ).best()
     return None if best is None else str(best)
 
 

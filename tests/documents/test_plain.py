@@ -1,0 +1,104 @@
+"""Plain text: control codes, overstrike, and lines of any length."""
+
+import random
+
+import pytest
+
+from retrogames.contract.text import cells, width_of
+from retrogames.documents import lines
+from retrogames.documents.document import PLAIN, Emphasis, Span
+from retrogames.documents.plain import PlainText
+
+RULE = "─" * 5
+READINGS = {
+    "CRLF, LF and bare CR": ("a\r\nb\nc\rd", ["a", "b", "c", "d"]),
+    "converted to CRLF twice": ("a\r\r\nb\r\r\n", ["a", "b"]),
+    "blank lines": ("a\r\n\r\n\r\nb\r\n", ["a", "", "", "b"]),
+    "tabs": ("\ta\tb\n山\tc", ["        a       b", "山      c"]),
+    "a form feed on its own line": ("a\r\n\f\r\nb", ["a", RULE, "b"]),
+    "a form feed in a line": ("a\fb", ["a", RULE, "b"]),
+    "form feeds first and in a row": ("\fa\f\f\fb", [RULE, "a", RULE, RULE, RULE, "b"]),
+    "NUL padding": ("a\r\0\n\0\0b\0\0\0", ["a", "b"]),
+    "Ctrl-Z": ("a\r\nb\x1ahidden\r\ntoo", ["a", "b"]),
+    "low codes": ("\x01\x07\x10\x11\x18\x1b\x1f\x7f", ["☺•►◄↑←▼⌂"]),
+    "a backspace with nothing to strike": ("\ba\b\nb", ["a", "b"]),
+    "never reflowed": ("one  two three four", ["one  two three four"]),
+}
+
+
+@pytest.mark.parametrize(("text", "shown"), READINGS.values(), ids=READINGS)
+def test_what_the_codes_mean(text, shown):
+    assert list(PlainText(text).text(5)) == shown
+    page = PlainText(text).page(5)
+    assert ["".join(s.text for s in page.spans(n, 0, 80)) for n in range(len(page))] == shown
+
+
+@pytest.mark.parametrize(
+    ("struck", "emphasis"),
+    [
+        ("G\bGo\bo", Emphasis.BOLD),
+        ("_\bG_\bo", Emphasis.UNDERLINE),
+        ("G\b_o\b_", Emphasis.UNDERLINE),
+        ("Go\b\b__", Emphasis.UNDERLINE),
+        ("Go\b\bGo", Emphasis.BOLD),
+        ("_\bG\bG_\bo\bo", Emphasis.BOLD | Emphasis.UNDERLINE),
+    ],
+)
+def test_overstrike(struck, emphasis):
+    spans = PlainText(f"> {struck}!").page(80).spans(0, 0, 80)
+    assert spans == [Span(0, "> ", PLAIN), Span(2, "Go", emphasis), Span(4, "!", PLAIN)]
+
+
+def test_a_page_break_is_as_wide_as_the_window():
+    document = PlainText("a\fb")
+    for width in (10, 30):
+        assert document.page(width).spans(1, 0, 80) == [Span(0, "─" * width, Emphasis.RULE)]
+
+
+def test_scrolling_sideways_shows_no_half_of_a_wide_character():
+    page = PlainText("a山田b").page(2)
+    assert page.line_width(0) == 6
+    assert [page.spans(0, left, 2)[0].text for left in range(5)] == ["a ", "山", "  ", "田", " b"]
+    assert page.spans(0, 6, 2) == []
+
+
+def test_no_character_reaches_the_terminal_as_a_control():
+    codes = [*range(0x1A), *range(0x1B, 0xA1), *range(0x2028, 0x202F), 0x2066, 0xFEFF]
+    document = PlainText("".join(f"a{chr(code)}[2J" for code in codes))
+    page = document.page(80)
+    spans = [span.text for line in range(len(page)) for span in page.spans(line, 0, 9999)]
+    for shown in ("".join(spans), "".join(document.text(80))):
+        assert shown.isprintable() and shown.count("2J") == len(codes)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_any_window_on_a_long_line_shows_that_part_of_the_whole(seed, monkeypatch):
+    monkeypatch.setattr(lines, "_BLOCK", 64)  # Many blocks and chunks in a small text.
+    monkeypatch.setattr(lines, "_CHUNK", 32)
+    chance = random.Random(seed)
+    bits = ["word ", "─", "\t", "山", "e\u0301", "b\bb", "_\bu", "\n"]
+    document = PlainText("".join(chance.choices(bits, [9] * 7 + [1], k=600)))
+    page, whole = document.page(20), list(document.text(20))
+    for _ in range(200):
+        line = chance.randrange(len(whole))
+        left = chance.randrange(width_of(whole[line]) + 1)
+        shown = "".join(span.text for span in page.spans(line, left, 20))
+        wanted = cells(whole[line])[left : left + 20]
+        assert width_of(shown) == len(wanted)
+        assert "".join(wanted[1:-2]) in shown
+    assert [page.line_width(line) for line in range(len(page))] == list(map(width_of, whole))
+
+
+@pytest.mark.parametrize("separator", ["\n", " "], ids=["many lines", "one line"])
+def test_a_page_shapes_only_what_it_shows(separator, monkeypatch):
+    shaped, shape = [], lines.shape
+
+    def counted(text, start, end, column):
+        shaped.append(end - start)
+        return shape(text, start, end, column)
+
+    monkeypatch.setattr(lines, "shape", counted)
+    page = PlainText(separator.join(["some\twords"] * 50_000 + ["last"])).page(80)
+    found = page.find("last", 0, -1)
+    assert page.spans(found.line, found.column, 80) == [Span(found.column, "last")]
+    assert sum(shaped) < 5000

@@ -21,9 +21,9 @@ class Skill(NamedTuple):
     most: int  # and on a cramped one.
     depth: int  # In a duel, the search stops here even with work to spare.
 
-    def work(self, room: float) -> float:
-        """Work goes where games are decided: while there is room, most moves are about as good."""
-        return max(self.least, self.most * CRAMPED**2 / max(CRAMPED**2, room * room))
+    def work(self, room: float, rivals: int) -> float:
+        """Work goes where games are decided: to cramped boards, and to the last few drivers."""
+        return max(self.least, self.most * CRAMPED**2 / max(CRAMPED**2, room * room) / rivals)
 
 
 SKILLS = {
@@ -33,9 +33,9 @@ SKILLS = {
     4: Skill(3, 200, 300, 4),
     5: Skill(4, 400, 800, 5),
     6: Skill(5, 700, 2_000, 7),
-    7: Skill(5, 1_200, 6_000, TO_THE_END),
-    8: Skill(5, 2_000, 20_000, TO_THE_END),
-    9: Skill(5, 4_000, 70_000, TO_THE_END),
+    7: Skill(5, 1_200, 5_000, TO_THE_END),
+    8: Skill(5, 2_000, 14_000, TO_THE_END),
+    9: Skill(5, 3_000, 40_000, TO_THE_END),
 }
 
 
@@ -67,7 +67,7 @@ def _contest(board: Board, level: int, chance: Chance, effort: Effort) -> int:
         moves = search.at_a_glance(moves)
         if len(board.paths) - len(board.out) == 2:
             moves, depth = _sound_moves(board, moves, rivals[0], level, effort), skill.depth
-    effort.allow(skill.work(search.room_after(moves[0])))
+    effort.allow(skill.work(search.room_after(moves[0]), len(rivals)))
     return search.best(moves, depth, chance)
 
 

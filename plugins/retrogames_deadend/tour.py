@@ -161,6 +161,7 @@ def find_tour(streets: Streets, path: list[int], effort: Effort) -> list[int] | 
 
     for attempt in count():
         chance, patience = Chance("tour", attempt), 20
+        effort.spend(total)
         plan = Plan(streets, path[-1], taken, reach, [NOWHERE] * total, [NOWHERE] * total)
         if not plan.mend([plan.head, *chance.shuffled(spaces(plan.open))]):
             break

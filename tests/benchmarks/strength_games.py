@@ -16,9 +16,10 @@ class Player:
 
     def move(self, board, chance):
         start = process_time()
-        move = self.pick(board, chance)
-        self.seconds.append(process_time() - start)
-        return move
+        try:
+            return self.pick(board, chance)
+        finally:  # A hint that only says how far to go back is waited for too.
+            self.seconds.append(process_time() - start)
 
 
 class Computer(Player):
@@ -30,12 +31,14 @@ class Computer(Player):
         return choose(board, self.level, chance, lambda: False)
 
 
-class Beginner(Player):
-    """Moves at random, but not to a space from which there is plainly no way on."""
-
+class Wanderer(Player):
     def pick(self, board, chance):
-        moves = chance.shuffled(board.moves())
-        return max(moves, key=lambda move: bool(board.place(move).choices(board.seat)))
+        return chance.pick(board.moves())
+
+
+def flashing(board):
+    """In a duel, the arrows of the player to move and of the other."""
+    return [board.streets.space_named[board.paths[s][-1]] for s in (board.seat, 1 - board.seat)]
 
 
 def opening(size, seats, seed):
@@ -54,12 +57,13 @@ def positions(board, players, seed):
         yield board
 
 
-def wins(player, rival, size, games, seed, seats=2, *, first_arrows=False):
+def games_won(player, rival, size, games, seed, seats=2, *, first_arrows=False):
     """The games that `player` wins. It takes each seat in turn, from the same opening."""
     won = 0
     for game in range(games):
         number, seat = divmod(game, seats)
-        board = empty_board(size, seats, 0) if first_arrows else opening(size, seats, seed + number)
+        deal = f"{seed}/{number}"
+        board = empty_board(size, seats, 0) if first_arrows else opening(size, seats, deal)
         players = [player if place == seat else rival for place in range(seats)]
         *_, end = positions(board, players, f"{seed}/{game}")
         won += end.winner == seat
@@ -76,4 +80,4 @@ def interval(won, games):
 
 def share(won, games):
     low, high = interval(won, games)
-    return f"{won}/{games} = {won / games:.0%} ({low:.0%} to {high:.0%})"
+    return f"{won} of {games}", f"{won / games:.0%}", f"{low:.0%} to {high:.0%}"

@@ -10,21 +10,17 @@ from easyAI import Negamax, TranspositionTable
 from open_spiel.python.algorithms.mcts import MCTSBot, RandomRolloutEvaluator
 
 from retrogames_deadend.streets import spaces
-from tests.benchmarks.strength_games import Player
+from tests.benchmarks.strength_games import Player, flashing
 
 LOST = -1000
-
-
-def flashing(board):
-    return [board.streets.space_named[path[-1]] for path in board.paths]
 
 
 class EasyDuel:
     """A position as easyAI wants it, with the undo and the table key that speed it up."""
 
     def __init__(self, board):
-        self.reach, self.taken, arrows = board.streets.reach, board.taken, flashing(board)
-        self.mover, self.waiter = arrows[board.seat], arrows[1 - board.seat]
+        self.reach, self.taken = board.streets.reach, board.taken
+        self.mover, self.waiter = flashing(board)
         self.trail = []
 
     def possible_moves(self):
@@ -133,5 +129,5 @@ class Mcts(Player):
     def pick(self, board, chance):
         seconds = mean([time for time in self.rival.seconds if time > 0.01] or [0.1])
         bot = TimedBot(seconds, np.random.RandomState(chance.below(2**32)))
-        state = SpielDuel(board.streets.reach, flashing(board), board.taken, board.seat)
+        state = SpielDuel(board.streets.reach, flashing(board), board.taken, 0)
         return board.streets.names[bot.step(state)]

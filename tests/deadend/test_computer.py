@@ -17,6 +17,7 @@ from retrogames_deadend.room import surveyor
 from retrogames_deadend.search import Search
 from retrogames_deadend.streets import spaces, streets
 from retrogames_deadend.traps import Traps
+from tests.benchmarks.strength_games import Computer, Wanderer, flashing, games_won, positions
 
 NEVER = 99
 
@@ -27,37 +28,43 @@ def think(board, level, seed=0):
 
 def game(size, levels, seed):
     """Every board of a game. Level 0 moves at random."""
-    boards = [empty_board(size, len(levels), 0)]
-    while not (board := boards[-1]).over:
-        level, label = levels[board.seat], f"{seed}/{board.filled}"
-        move = think(board, level, label) if level else Chance(label).pick(board.moves())
-        boards.append(board.place(move))
-    return boards
+    players = [Computer(level) if level else Wanderer() for level in levels]
+    return list(positions(empty_board(size, len(levels), 0), players, seed))
 
 
-def flashing(board):
-    """The arrows of the player to move and of the other."""
-    return [board.streets.space_named[board.paths[s][-1]] for s in (board.seat, 1 - board.seat)]
+@cache
+def loses(town, mover, waiter, taken, left):
+    """Plain minimax: whatever the mover does, they are at a dead end within `left` placements."""
+    return all(
+        left > 1 and wins(town, waiter, move, taken | 1 << move, left - 1)
+        for move in spaces(town.reach(mover, taken))
+    )
 
 
-def brute_force(board, placements):
-    """For each move, the placements to a forced end: odd for a win, even for a loss, or NEVER."""
-    reach = board.streets.reach
+def wins(town, mover, waiter, taken, left):
+    return any(
+        loses(town, waiter, move, taken | 1 << move, left - 1)
+        for move in spaces(town.reach(mover, taken))
+    )
 
-    def ends(mover, waiter, taken, left):
-        return {
-            move: min(NEVER, 1 + end(waiter, move, taken | 1 << move, left - 1))
-            for move in spaces(reach(mover, taken))
-        }
 
-    @cache
-    def end(mover, waiter, taken, left):
-        if not left:
-            return NEVER if reach(mover, taken) else 0
-        return best_end(ends(mover, waiter, taken, left).values())
+def brute_force(board, lengths):
+    """For each move, the first of `lengths` within which the end is forced, or NEVER.
 
-    found = ends(*flashing(board), board.taken, placements)
-    return {board.streets.names[move]: length for move, length in found.items()}
+    An odd length is a win, and an even one a loss.
+    """
+    town, rival = board.streets, flashing(board)[1]
+
+    def forced(move, length):
+        verdict = loses if length % 2 else wins
+        return verdict(town, rival, move, board.taken | 1 << move, length - 1)
+
+    ends = {
+        town.names[move]: next((length for length in lengths if forced(move, length)), NEVER)
+        for move in spaces(board.choices(board.seat))
+    }
+    loses.cache_clear()
+    return ends
 
 
 def best_end(ends):
@@ -69,7 +76,8 @@ def duels():
     """Positions from careless and careful games, with the truth about each to nine placements."""
     games = [game(3, (level, level), seed)[2:-1] for level in (0, 2) for seed in range(12)]
     games += [game(size, (2, 0), seed)[2:-1][-9:] for size in (4, 5) for seed in range(3)]
-    return [(board, brute_force(board, 9)) for boards in games for board in boards[-14:]]
+    games += [game(3, (0, 0), seed)[-2:-1] for seed in range(12, 100)]  # Wins at once are rare.
+    return [(board, brute_force(board, range(1, 10))) for boards in games for board in boards[-12:]]
 
 
 @pytest.mark.parametrize("level", SKILLS)
@@ -99,14 +107,14 @@ def test_a_trap_is_found_exactly_when_there_is_one():
 def test_the_search_alone_solves_endgames():
     solved = 0
     for seed in range(25):
-        board = game(3, (3, 3), seed)[-13]
-        ends = brute_force(board, 48)
-        if len({end % 2 for end in ends.values()}) == 2:
+        board = game(3, (3, 3), seed)[-11]
+        ends = brute_force(board, [47])
+        if len(set(ends.values())) == 2:
             search = Search(board.streets, flashing(board)[1:], board.taken, 5, Effort(bool))
             move = search.best(
                 list(spaces(board.choices(board.seat))), computer.TO_THE_END, Chance(seed)
             )
-            assert ends[board.streets.names[move]] % 2, board
+            assert ends[board.streets.names[move]] != NEVER, board
             solved += 1
     assert solved >= 8
 
@@ -130,9 +138,16 @@ def test_room_is_where_short_drives_can_lead():
             assert surveyor(town, 3).rooms(sketch, sight) == [len(front) for front in fronts]
 
 
-@pytest.mark.parametrize(("levels", "least"), [((4, 1), 16), ((1, 0), 14), ((5, 1, 1, 1), 13)])
-def test_the_higher_level_wins_most_of_twenty_games(levels, least):
-    assert sum(game(4, levels, seed)[-1].winner == 0 for seed in range(20)) >= least
+@pytest.mark.parametrize(
+    ("player", "rival", "seats", "least"),
+    [
+        (Computer(4), Computer(1), 2, 30),
+        (Computer(1), Wanderer(), 2, 30),
+        (Computer(5), Computer(1), 4, 20),
+    ],
+)
+def test_the_higher_level_wins_far_more_than_its_share_of_forty(player, rival, seats, least):
+    assert games_won(player, rival, 4, 40, 0, seats, first_arrows=True) >= least
 
 
 @pytest.mark.parametrize("level", [1, 6, 9])
@@ -153,8 +168,8 @@ def test_a_first_arrow_faces_the_open_board():
 
 def test_the_seed_chooses_between_equal_moves():
     assert len({think(empty_board(5, 2, 0), 9, seed) for seed in range(12)}) >= 4
-    mirrored = empty_board(4, 2, 0).place("a3e").place("e3w")
-    assert len({think(mirrored, 3, seed) for seed in range(12)}) >= 2
+    mirrored = empty_board(4, 2, 0).place("d3e").place("b3w")
+    assert {think(mirrored, 3, seed) for seed in range(12)} == {"e3n", "e3s"}
 
 
 def transcripts():

@@ -25,11 +25,16 @@ def follow_hints(match):
     assert match.winner == 0
 
 
-def wander(match, moves, seed):
+def stray(match, seed):
+    """Play at random until Hint has no move to give, and return what it says."""
     chance = Chance(seed)
-    while moves and len(match.moves()) > 1:
+    while not match.over:
+        try:
+            match.think()
+        except NoHint as no_hint:
+            return str(no_hint)
         match.play(chance.pick(match.moves()))
-        moves -= 1
+    raise AssertionError("the game ended with no warning")
 
 
 def take_back(match, advice):
@@ -110,15 +115,16 @@ def test_a_tour_is_found_exactly_when_brute_force_finds_one():
 @pytest.mark.parametrize("size", [3, 4, 6])
 def test_taking_back_as_told_is_enough_and_no_less_is(size, mode):
     match = start(size, mode=mode)
+    assert stray(match, mode) == "It is impossible to fill the board from here. Take back 1 move."
+    last_chance = match.played - 1
+    for _ in range(3):
+        with_a_way_on = (m for m in match.moves() if not match.state.board.place(m).over)
+        if move := next(with_a_way_on, None):
+            match.play(move)
     with pytest.raises(NoHint, match="impossible") as no_hint:
-        for seed in range(200):
-            wander(match, 2, f"{mode}{seed}")
-            match.think()
-    take_back(match, str(no_hint.value))
-    match.redo()
-    with pytest.raises(NoHint, match=r"Take back 1 move\."):
         match.think()
-    match.undo()
+    take_back(match, str(no_hint.value))
+    assert match.played == last_chance
     follow_hints(match)
 
 

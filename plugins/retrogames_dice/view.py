@@ -38,7 +38,7 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
     _counters(state, table.part(width - 24, 6 + (scale - 1) * 3, 22, 6))
     pitch = (width - 2) // 4
     actions: dict[str, str | Do] = {
-        "&Roll": ROLL,
+        "&Roll" + " " * 6 * bool(view.worth): ROLL,  # Room for the Coach's figure.
         "&New": Do.NEW,
         "&About": Do.ABOUT,
         "&Exit": Do.EXIT,
@@ -46,7 +46,7 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
     for column, (label, action) in enumerate(actions.items()):
         button = table.part(2 + column * pitch, height - 3, pitch - 1, 3)
         button.button(label, action, focused=view.hint == action)
-    _worth(table.part(2, height - 4, pitch - 1, 1), ROLL, view)
+    _worth(table.part(pitch // 2 + 2, height - 2, 5, 1), ROLL, view)
 
 
 def _numbers(state: State, row: Canvas, view: View) -> None:

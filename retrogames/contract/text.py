@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 # Latin letters, arrows, box drawing and blocks: one column each, and no need to load wcwidth.
-_NARROW = (range(0xA0, 0x300), range(0x2010, 0x2208), range(0x2500, 0x25FD))
+_NARROW = (range(0xA0, 0x300), range(0x2010, 0x2300), range(0x2500, 0x25FD))
 _LONGEST_CACHED = 600
 _MOST_MARKS = 3
 
@@ -21,7 +21,7 @@ def _shown(char: str) -> tuple[str, int]:
         return " ", 1
     if category in ("Cc", "Cs", "Cn"):
         return "?", 1
-    if char.isascii() or (category != "Mn" and any(ord(char) in block for block in _NARROW)):
+    if char.isascii() or (category[0] != "M" and any(ord(char) in block for block in _NARROW)):
         return char, 1
     from wcwidth import wcwidth
 

@@ -47,7 +47,7 @@ def choose_document(window: Program) -> None:
 class HelpWindow(Program):
     icon = pictures.HELP
     home_topic = TOPIC
-    least = (46, 10)
+    least = (44, 10)
     reminder = "Esc=Close"
 
     def __init__(self, app: App, era: Era) -> None:

@@ -1,9 +1,9 @@
 """Start-up, key to paint, idling and memory: the real program on a pty, beside its peers."""
 
 import os
-import re
 import select
 import time
+from itertools import cycle, islice
 from statistics import median
 
 from retrogames.testing import Pilot
@@ -25,6 +25,7 @@ from tests.benchmarks.stopwatch import (
     side_by_side,
     started,
 )
+from tests.tools.pty_session import Screen, Stream
 from tests.tools.race import SOURCE
 
 SIX = {"players": "Ann,Bo,Cy,Di,Ed,Flo", "size": 8}
@@ -47,7 +48,8 @@ def live_in(home):
         pilot.press(*"u" * 12)
         arrows = pilot.match.played
     with started(COMMAND, home, DESKTOP) as session:
-        paint(session, "\x1bos")  # Options, Sound: now there is a settings file.
+        session.send("\x1bos\x11\r")  # Options, Sound: now there is a settings file.
+        session.wait()
     return arrows
 
 
@@ -106,9 +108,7 @@ def under_load(home):
     for size in ((80, 24), (200, 60)):
         demo = [*COMMAND, "play", "deadend", "--mode", "demo", "--size", "8", "--level", "9"]
         with started(demo, home, "F1=Help", size) as session:
-            session.send("+++")
-            session.read(0.1)
-            times = [reply_ms(session, "-+"[n % 2], "56"[n % 2]) for n in range(200)]
+            times = list(islice(replies_while_thinking(session, size), 100))
         row(
             f"The computer thinking, {size[0]}x{size[1]}",
             f"{median(times):.2f}",
@@ -124,16 +124,30 @@ def under_load(home):
         row(f"Dragging a window, {size[0]}x{size[1]}", f"{median(times):.2f}", f"{p95(times):.2f}")
 
 
-def reply_ms(session, key, digit):
-    """The board is changing too, so wait for the one cell that the key changes: the speed."""
-    time.sleep(0.02)
-    session.read()
-    pattern = re.compile(rb"\x1b\[1;\d+H(?:\x1b[(\[][^a-zA-Z]*[a-zA-Z])*" + digit.encode())
-    began, seen = time.perf_counter(), b""
-    os.write(session.fd, key.encode())
-    while not pattern.search(seen) and select.select([session.fd], [], [], 1)[0]:
-        seen += os.read(session.fd, 1 << 16)
-    return (time.perf_counter() - began) * 1000
+def replies_while_thinking(session, size):
+    """The board is changing too, so pyte finds afterwards which write showed the key's effect."""
+    screen = Screen(*size)
+    stream = Stream(screen)
+    session.send("+++\x0c")
+    for key, shown in cycle((("-", "Speed 5"), ("+", "Speed 6"))):
+        for _, data in writes(session, 0.02):
+            stream.feed(data)
+        thinking, began = process_fact(session, "Threads") > 1, time.perf_counter()
+        os.write(session.fd, key.encode())
+        replied = None
+        for moment, data in writes(session, 0.1):
+            stream.feed(data)
+            top = "".join(screen.buffer[0][x].data for x in range(size[0]))
+            replied = replied or (moment if shown in top else None)
+        if thinking:
+            yield ((replied or time.perf_counter()) - began) * 1000
+
+
+def writes(session, seconds):
+    end, found = time.perf_counter() + seconds, []
+    while select.select([session.fd], [], [], max(0, end - time.perf_counter()))[0]:
+        found.append((time.perf_counter(), os.read(session.fd, 1 << 16)))
+    return found
 
 
 def resting(home):

@@ -3,6 +3,7 @@ import unicodedata
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from wcwidth import wcwidth
 
 from retrogames import fit, width_of
 from retrogames.contract.text import printable, wrap
@@ -36,3 +37,9 @@ def test_wrap_keeps_to_the_width_and_loses_no_letter(text, width):
     lines = wrap(text, width)
     assert max(map(width_of, lines)) <= width
     assert "".join("".join(lines).split()) == "".join(text.split())
+
+
+def test_the_characters_that_skip_wcwidth_are_all_one_column_by_it():
+    for char in map(chr, range(0xA0, 0x2600)):
+        if printable(f"a{char}") == f"a{char}":
+            assert width_of(f"a{char}") == 1 + wcwidth(char), hex(ord(char))

@@ -60,7 +60,12 @@ def camera(argv, home, size=(80, 24), term="xterm-256color", **env):
     screen = ["Xvfb", "-displayfd", "1", "-screen", "0", "2100x1300x24", "-nolisten", "tcp"]
     with running(screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         display = f":{server.stdout.readline().strip()}"
-        ours = {"PATH": os.environ["PATH"], "HOME": str(home), "LANG": "C.UTF-8", "DISPLAY": display}
+        ours = {
+            "PATH": os.environ["PATH"],
+            "HOME": str(home),
+            "LANG": "C.UTF-8",
+            "DISPLAY": display,
+        }
         geometry = f"{size[0]}x{size[1]}+0+0"
         xterm = ["xterm", *FONT, "-b", "0", "-bw", "0", "-tn", term, "-geometry", geometry]
         with running([*xterm, "-e", *argv], env=ours | env, cwd=home):

@@ -53,7 +53,10 @@ class Page(ABC):
 
     @abstractmethod
     def line_width(self, line: int) -> int:
-        """How many columns the whole line takes."""
+        """How many columns the line takes.
+
+        A very long one may be counted only to well past the furthest spans that were asked for.
+        """
 
     @abstractmethod
     def place(self, line: int) -> int:

@@ -4,7 +4,6 @@ import re
 from bisect import bisect_left, bisect_right
 from functools import lru_cache
 from itertools import accumulate
-from sys import maxsize
 
 from retrogames.documents.strip import Strip, cut_near, measure, shape
 
@@ -32,14 +31,15 @@ class Lines:
         return self._end(line - 1) + 1 if line else 0, self._end(line)
 
     def width(self, line: int) -> int:
-        return self._measured(line, column=maxsize)[1][-1]
+        """As far as the line is measured, which is a chunk beyond any strip that was asked for."""
+        return self._measured(line, column=_CHUNK)[1][-1]
 
     def strip(self, line: int, left: int, width: int) -> Strip:
         """A strip that holds at least these columns of a line, if the line reaches them."""
         start, end = self.extent(line)
         if end - start <= _CHUNK:
             return self._shape(start, end, 0)
-        offsets, columns = self._measured(line, column=left + width)
+        offsets, columns = self._measured(line, column=left + width + _CHUNK)
         first = max(0, bisect_right(columns, left) - 1)
         last = min(max(first, bisect_left(columns, left + width)), len(columns) - 1)
         return self._shape(offsets[first], offsets[last], columns[first])

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from retrogames.contract.text import printable, width_of
@@ -14,6 +15,7 @@ _NARROW = " -~\xa1-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u2207\u2500-
 _ALL_NARROW = re.compile(f"[{_NARROW}]*+")
 _NARROW_OR_MOTION = re.compile(f"[{_NARROW}\t\b]*+")
 _STACK = re.compile("\t|[^\b](?:\b+[^\b\t])*")  # a character, and all that is struck over it
+_STRUCK_STACK = re.compile("[^\b\t](?:\b+[^\b\t])+")
 _STRUCK_OVER = re.compile("(?<=[^\b\t])\b+[^\b\t]")
 _LONGEST_CLUSTER = 16
 
@@ -87,6 +89,7 @@ def shape(text: str, start: int, end: int, column: int = 0) -> Strip:
     return Strip(column, cells, offsets, struck if any(struck) else ())
 
 
+@lru_cache(maxsize=1024)
 def _overstruck(stack: str) -> tuple[str, Emphasis]:
     """What a printer would leave: twice the same is bold, and with an underscore, underlined."""
     strikes = stack.replace("\b", "")
@@ -105,8 +108,8 @@ def shown(text: str) -> str:
 def measure(text: str, column: int = 0) -> int:
     """How many cells `shape` would give, at a small part of its cost."""
     if not _NARROW_OR_MOTION.fullmatch(text):
-        if "\b" in text:
-            return len(shape(text, 0, len(text), column).cells)
+        if "\b" in text:  # The strike that shows may be wider than those under it.
+            text = _STRUCK_STACK.sub(lambda stack: _overstruck(stack[0])[0], text)
         text = text.translate(_FILLERS)
     elif "\b" in text:
         text = _STRUCK_OVER.sub("", text).replace("\b", "")

@@ -76,8 +76,8 @@ def test_any_window_on_a_long_line_shows_that_part_of_the_whole(seed, monkeypatc
     monkeypatch.setattr(lines, "_BLOCK", 64)  # Many blocks and chunks in a small text.
     monkeypatch.setattr(lines, "_CHUNK", 32)
     chance = random.Random(seed)
-    bits = ["word ", "─", "\t", "山", "e\u0301", "b\bb", "_\bu", "\n"]
-    document = PlainText("".join(chance.choices(bits, [9] * 7 + [1], k=600)))
+    bits = ["word ", "─", "\t", "山", "e\u0301", "b\bb", "_\bu", "_\b山", "\b", "\n"]
+    document = PlainText("".join(chance.choices(bits, [9] * 8 + [2, 1], k=600)))
     page, whole = document.page(20), list(document.text(20))
     for _ in range(200):
         line = chance.randrange(len(whole))
@@ -86,7 +86,17 @@ def test_any_window_on_a_long_line_shows_that_part_of_the_whole(seed, monkeypatc
         wanted = cells(whole[line])[left : left + 20]
         assert width_of(shown) == len(wanted)
         assert "".join(wanted[1:-2]) in shown
-    assert [page.line_width(line) for line in range(len(page))] == list(map(width_of, whole))
+        assert (
+            min(left + 21, width_of(whole[line])) <= page.line_width(line) <= width_of(whole[line])
+        )
+
+
+def test_the_first_page_of_a_long_line_does_not_measure_the_rest():
+    page = PlainText("山 " * 100_000).page(80)
+    page.spans(0, 0, 80)
+    assert 80 < page.line_width(0) < 5000
+    page.spans(0, 299_990, 80)
+    assert page.line_width(0) == 300_000
 
 
 @pytest.mark.parametrize("separator", ["\n", " "], ids=["many lines", "one line"])

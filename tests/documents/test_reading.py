@@ -38,7 +38,7 @@ def refusal(path):
     ("special", "encoding"),
     [(BOX, "cp437"), (WINDOWS, "cp1252")]
     + [(text, code) for text in (BOX, WINDOWS, WORLD) for code in ("utf-8", "utf-8-sig", "utf-16")],
-    ids=lambda value: value[:9],
+    ids={BOX: "box", WINDOWS: "quotes", WORLD: "world"}.get,
 )
 @pytest.mark.parametrize(("before", "after"), [(0, 3), (40, 300)], ids=["short", "long"])
 def test_each_encoding_reads_as_written(read, special, encoding, before, after):

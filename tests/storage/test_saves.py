@@ -13,6 +13,7 @@ from tests.storage.playing import (
     Tally,
     contents,
     dice,
+    finish,
     load,
     menu,
     open_file,
@@ -78,6 +79,20 @@ def test_the_slot_is_apart_from_the_autosave(fake_pilot):
     assert position(second.match) == saved
     assert load(CURRENT)["played"] == 2
     assert [game["played"] for game in shelf()] == [4]
+
+
+def test_dead_ends_save_game_and_recall_game_buttons_use_the_slot(fake_pilot):
+    with fake_pilot("deadend", seed=1, players="Ann,Bo") as first:
+        play(first, 2)
+        saved = position(first.match)
+        first.press("f3")
+        first.click("Save Game")
+        first.press("enter", "esc")
+        finish(first)
+    second = fake_pilot("deadend")
+    second.press("enter")
+    second.click("Recall Game")
+    assert position(second.match) == saved
 
 
 def test_an_empty_slot_changes_nothing(fake_pilot, boxes):

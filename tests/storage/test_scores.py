@@ -82,6 +82,12 @@ def test_the_winner_is_named_and_dead_end_is_counted_by_size(fake_pilot):
         assert text in pilot.screen
 
 
+def test_against_the_computer_dead_end_is_counted_by_level_too(fake_pilot):
+    finish(fake_pilot("deadend", seed=1, players="Ann,computer", level=1, size=3))
+    (result,) = load(HOME / "scores/deadend.json")["results"]
+    assert (result["name"], result["setting"]) == ("Ann", "level 1, size 3")
+
+
 def test_a_login_name_that_is_not_text_is_still_recorded(fake_pilot, monkeypatch):
     monkeypatch.setenv("LOGNAME", "ann\udcff")
     tally(fake_pilot).press("w")

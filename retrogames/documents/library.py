@@ -11,6 +11,7 @@ from urllib.parse import quote, unquote
 from retrogames.documents.document import Document
 from retrogames.documents.manual import Manual, Topic
 from retrogames.documents.reading import Unreadable, read_file
+from retrogames.documents.tokens import Parse, parse
 
 SEARCH_WIDTH = 76
 
@@ -40,14 +41,16 @@ def escaped(text: str) -> str:
 
 
 class Library:
-    def __init__(self, sources: Mapping[str, Source]) -> None:
-        self.sources = sources
+    def __init__(
+        self, sources: Mapping[str, Source], parser_of: Callable[[str], Parse] = lambda _: parse
+    ) -> None:
+        self.sources, self._parser_of = sources, parser_of
         self._manuals: dict[str, Manual] = {}
 
     def manual(self, name: str) -> Manual:
         if name not in self._manuals:
             source = self.sources[name]
-            self._manuals[name] = Manual(source.markdown(), source.title)
+            self._manuals[name] = Manual(source.markdown(), source.title, self._parser_of(name))
         return self._manuals[name]
 
     def book(self, name: str) -> Book:

@@ -14,6 +14,7 @@ from retrogames.documents.layout import Piece, lay_out
 from retrogames.documents.markup import Kind, Markup
 from retrogames.documents.search import first_part, phrase_of
 from retrogames.documents.strip import Strip, shape
+from retrogames.documents.tokens import Parse, parse
 
 
 class Topic(NamedTuple):
@@ -24,8 +25,8 @@ class Topic(NamedTuple):
 
 
 class Manual(Document):
-    def __init__(self, markdown: str, title: str = "") -> None:
-        self._markup = Markup(markdown)
+    def __init__(self, markdown: str, title: str = "", parse: Parse = parse) -> None:
+        self._markup = Markup(parse(markdown))
         self._page: _ManualPage | None = None
         self.links = self._markup.links
         self.topics = list(_topics(self._markup))

@@ -4,12 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from retrogames.documents.document import PLAIN, Emphasis
-
-if TYPE_CHECKING:
-    from markdown_it.token import Token
+from retrogames.documents.tokens import Rows, Token, tokens_in
 
 Extent = tuple[int, int]
 QUOTE_BAR = "│ "
@@ -48,7 +46,7 @@ class Block:
 
 
 class Markup:
-    def __init__(self, markdown: str) -> None:
+    def __init__(self, rows: Rows) -> None:
         self.blocks: list[Block] = []
         self.links: list[str] = []
         self.styles: list[Style] = []
@@ -60,16 +58,16 @@ class Markup:
         self._lists: list[list[str]] = []  # the bullets that each open list has left, last first
         self._kept = 0  # how many margins have stayed open since the last block
         self._tight = False  # whether the next block needs no blank line above it
-        tokens = _parse(markdown)
+        tokens = tokens_in(rows)
         for index in range(len(tokens)):
             self._take(tokens, index)
         self.text = "".join(self._parts)
 
-    def _take(self, tokens: Sequence["Token"], index: int) -> None:
+    def _take(self, tokens: Sequence[Token], index: int) -> None:
         token = tokens[index]
         match token.type:
             case "inline":
-                self._inline(tokens[index - 1], token.children or [])
+                self._inline(tokens[index - 1], tokens_in(token.children))
             case "fence" | "code_block":
                 code = token.content.expandtabs(4).rstrip("\n")
                 self._add(Kind.CODE, self._text(code, Emphasis.CODE))
@@ -100,7 +98,7 @@ class Markup:
             case "bullet_list_close" | "ordered_list_close":
                 self._lists.pop()
 
-    def _inline(self, opener: "Token", children: Sequence["Token"]) -> None:
+    def _inline(self, opener: Token, children: Sequence[Token]) -> None:
         start = self._length
         level = int(opener.tag[1]) if opener.type == "heading_open" else 0
         emphasis = Emphasis.HEADING if level else PLAIN
@@ -111,25 +109,25 @@ class Markup:
         if opener.type in ("th_open", "td_open"):
             self.blocks[-1].rows[-1].append(extent)
             if opener.type == "th_open":
-                alignment = str(opener.attrGet("style")).removeprefix("text-align:")
+                alignment = str(opener.attrs.get("style")).removeprefix("text-align:")
                 self.blocks[-1].alignments.append(alignment)
         else:
             self._add(Kind.HEADING if level else Kind.PARAGRAPH, extent, level)
 
-    def _phrases(self, tokens: Sequence["Token"], outer: Style, start: int) -> None:
+    def _phrases(self, tokens: Sequence[Token], outer: Style, start: int) -> None:
         styles = [outer]
         for token in tokens:
             style = styles[-1]
             if token.nesting < 0:
                 styles.pop()
             elif token.type == "link_open":
-                href = str(token.attrGet("href"))
+                href = str(token.attrs["href"])
                 styles.append(Style(style.emphasis, href, len(self.links)))
                 self.links.append(href)
             elif token.nesting > 0:
                 styles.append(style._replace(emphasis=style.emphasis | _EMPHASES[token.tag]))
             elif token.type == "image":
-                self._phrases(token.children or [], style, start)
+                self._phrases(tokens_in(token.children), style, start)
             elif token.type == "hardbreak":
                 self._write("\n", style)
             elif token.type == "code_inline":
@@ -166,18 +164,7 @@ class Markup:
         self._kept, self._tight = len(self._margins), False
 
 
-def _parse(markdown: str) -> list["Token"]:
-    from markdown_it import MarkdownIt
-
-    class Parser(MarkdownIt):
-        def normalizeLink(self, url: str) -> str:
-            return url  # as written, not percent-encoded
-
-    # Whatever is nested deeper than the limit is dropped, and the default allows only nine lists.
-    return Parser("commonmark", {"maxNesting": 100}).enable("table").parse(markdown)
-
-
-def _bullets(tokens: Sequence["Token"], index: int, depth: int) -> list[str]:
+def _bullets(tokens: Sequence[Token], index: int, depth: int) -> list[str]:
     """What stands before each item of the list that opens at this token, all of one width."""
     opener = tokens[index]
     items = 0

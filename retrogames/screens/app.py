@@ -152,7 +152,7 @@ class App(Desktop):
     def library(self) -> Library:
         from retrogames.screens.shelf import library_of
 
-        return library_of(self.registry.games.values())
+        return library_of(self.registry.games.values(), self.folders.cache)
 
     def window_of(self, game: Game[Any]) -> Window | None:
         return next((w for w in self.windows if getattr(w, "game", None) is game), None)

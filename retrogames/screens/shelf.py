@@ -11,8 +11,10 @@ import retrogames_manuals
 from retrogames.contract.game import Game
 from retrogames.contract.view import Do
 from retrogames.documents.library import Library, Source, escaped
+from retrogames.documents.tokens import parse
 from retrogames.screens.game_commands import TABLE, rows_for
 from retrogames.screens.program import SHELL_MANUAL
+from retrogames.storage.cache import cached
 from retrogames.widgets.commands import MENU_KEYS, spell
 
 MANUALS = Path(retrogames_manuals.__file__).parent
@@ -52,7 +54,8 @@ def _markdown(game: Game[Any]) -> str:
     return f"{heading}{text}\n\n{keys_topic(game)}"
 
 
-def library_of(games: Iterable[Game[Any]]) -> Library:
+def library_of(games: Iterable[Game[Any]], cache: Path | None = None) -> Library:
+    """With a `cache`, a manual that was read before opens without loading the Markdown parser."""
     sources = {SHELL_MANUAL: Source("Retrogames", partial(_read, MANUALS / SHELL_MANUAL))}
     for game in games:
         folder = game.manual.parent if isinstance(game.manual, Path) else None
@@ -61,4 +64,6 @@ def library_of(games: Iterable[Game[Any]]) -> Library:
         if path.name not in sources:
             with path.open(encoding="utf-8") as file:
                 sources[path.name] = Source(file.readline().strip("# \n"), partial(_read, path))
-    return Library(sources)
+    if cache is None:
+        return Library(sources)
+    return Library(sources, lambda name: partial(cached, cache / f"{name}.json", parse))

@@ -16,3 +16,4 @@ class Folders:
         self.plugins = data / "plugins"
         self.settings = (root or dirs.user_config_path) / "settings.json"
         self.log = (root or dirs.user_log_path) / "retrogames.log"
+        self.cache = root / "cache" if root else dirs.user_cache_path

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 from functools import partial
 from itertools import count
+from math import nan
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -18,6 +19,7 @@ from tests.benchmarks.speed_screens import data_folder
 from tests.benchmarks.stopwatch import (
     COMMAND,
     PAGE_DOWN,
+    RIGHT,
     heading,
     mebibytes,
     median_ms,
@@ -33,7 +35,7 @@ def document(size, line_end):
     random = Random(size)
     words = ["".join(random.choices("etaoinshrdlu", k=random.randint(2, 9))) for _ in range(999)]
     lines = ("│ " + " ".join(random.choices(words, k=10)) for _ in range(size // 68))
-    return line_end.join(["FIRSTLINE", *lines, "xylophone", *["."] * 30, "LASTLINE"])
+    return line_end.join(["FIRSTLINE", *lines, "xylophone @@@@", *["."] * 30, "%%%%"])
 
 
 def reading(home):
@@ -49,14 +51,12 @@ def reading(home):
             pagers["less"] = ["less", "-f", "-S", path]
         for pager, argv in pagers.items():
             with started(argv, home, "FIRSTLINE") as session:
-                step = "\x1bOC" if one_line else PAGE_DOWN
+                step = RIGHT if one_line else PAGE_DOWN if pager == "read" else " "
                 page = median(paints(session, [step], 5)[0])
-                session.send("G")
-                end = until(session, "FIRSTLINE" if one_line else "LASTLINE")
-                session.send("g/xylopho")
+                end = nan if one_line else until(session, "%%%%", "G")
+                session.send("g/xylophone")
                 session.read(0.3)
-                session.send("\r")
-                search = until(session, "xylopho" if one_line else "ne")
+                search = until(session, "@@@@", "\r")
                 figures = (session.start_ms, page, end, search, mebibytes(session, "VmHWM"))
             row(f"{name}, {pager}", *(f"{figure:.1f}" for figure in figures))
 

@@ -29,6 +29,7 @@ from tests.tools.pty_session import Screen, Stream
 from tests.tools.race import SOURCE
 
 SIX = {"players": "Ann,Bo,Cy,Di,Ed,Flo", "size": 8}
+UNCACHED = ["env", "XDG_CACHE_HOME=/dev/null"]
 DESKTOP = "Ctrl+Q=Exit"
 
 
@@ -63,6 +64,8 @@ def starting(home, crowded):
         "Dice, resumed": ([*COMMAND, "play", "dice"], home, "Esc=Menu"),
         "Dead End, a full board resumed": ([*COMMAND, "play", "deadend"], home, "Esc=Menu"),
         "Help": ([*COMMAND, "help"], home, "Esc=Close"),
+        "Dead End's help": ([*COMMAND, "help", "deadend"], home, "Esc=Close"),
+        "Help, never read before": ([*UNCACHED, *COMMAND, "help"], home, "Esc=Close"),
         "Program Manager, 100 plugins": (COMMAND, crowded, "F1=Help"),
     }
     times = side_by_side(starts, 15)

@@ -32,9 +32,10 @@ def p95(samples):
     return quantiles(samples, n=20)[-1]
 
 
-def until(session, marker):
+def until(session, marker, key=""):
     """Milliseconds until the marker is written. pyte is far too slow to be in the loop."""
     began, seen = perf_counter(), b""
+    os.write(session.fd, key.encode())
     while marker.encode() not in seen:
         assert select.select([session.fd], [], [], 60)[0], f"never saw {marker!r} in {seen[-400:]}"
         seen += os.read(session.fd, 1 << 16)

@@ -160,3 +160,16 @@ def test_a_markdown_file_links_to_its_neighbours(opened, tmp_path):
         pager.press("enter")
     pager.click("next")
     assert "Second" in first_line(pager)
+
+
+def test_a_manual_read_before_looks_the_same_without_the_parser(pilot, monkeypatch):
+    def pages():
+        with pilot("dice", seed=6) as reader:
+            reader.press("f1")
+            for _ in range(12):
+                yield reader.lines, reader.app.draw().styles
+                reader.press("pagedown")
+
+    parsed = list(pages())
+    monkeypatch.delattr("markdown_it.MarkdownIt")
+    assert list(pages()) == parsed

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pyspiel
-from easyAI import Negamax, TranspositionTable
+from easyAI import Negamax
 from open_spiel.python.algorithms.mcts import MCTSBot, RandomRolloutEvaluator
 
 from retrogames_deadend.streets import spaces
@@ -16,7 +16,7 @@ LOST = -1000
 
 
 class EasyDuel:
-    """A position as easyAI wants it, with the undo and the table key that speed it up."""
+    """A position as easyAI wants it, with the undo that speeds it up."""
 
     def __init__(self, board):
         self.reach, self.taken = board.streets.reach, board.taken
@@ -45,18 +45,12 @@ class EasyDuel:
         moves = self.reach(self.mover, self.taken).bit_count()
         return moves - self.reach(self.waiter, self.taken).bit_count() if moves else LOST
 
-    def ttentry(self):
-        return self.mover, self.waiter, self.taken
-
 
 class EasyAI(Player):
-    def __init__(self, *, table):
-        super().__init__()
-        self.table = table
+    """Without its transposition table, which costs more time here than it saves."""
 
     def pick(self, board, chance):
-        negamax = Negamax(9, tt=TranspositionTable() if self.table else None)
-        return board.streets.names[negamax(EasyDuel(board))]
+        return board.streets.names[Negamax(9)(EasyDuel(board))]
 
 
 class SpielDuel:

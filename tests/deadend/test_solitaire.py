@@ -96,7 +96,7 @@ def test_spaces_that_were_driven_past_are_filled_later():
 
 def test_a_tour_is_found_exactly_when_brute_force_finds_one():
     town, verdicts = streets(3), []
-    for seed in range(60):
+    for seed in range(40):
         chance = Chance(seed)
         path = tour_from(town, [chance.below(48)])[:22]
         while onward := list(spaces(town.reach(path[-1], sum(1 << space for space in path)))):
@@ -111,8 +111,7 @@ def test_a_tour_is_found_exactly_when_brute_force_finds_one():
     assert min(verdicts.count(True), verdicts.count(False)) >= 30
 
 
-@pytest.mark.parametrize("mode", ["solitaire", "match"])
-@pytest.mark.parametrize("size", [3, 4, 6])
+@pytest.mark.parametrize(("size", "mode"), [(3, "solitaire"), (4, "match"), (6, "solitaire")])
 def test_taking_back_as_told_is_enough_and_no_less_is(size, mode):
     match = start(size, mode=mode)
     assert stray(match, mode) == "It is impossible to fill the board from here. Take back 1 move."

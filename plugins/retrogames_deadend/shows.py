@@ -53,11 +53,14 @@ def wheel(canvas: Canvas, state: State, colours: tuple[int, ...], progress: floa
         x, y = radius * (1 + 0.62 * sin(angle)), radius * (1 - 0.62 * cos(angle))
         box.text(left + int(x), 1 + int(y / 2), str(seat + 1), Vga.BLACK, colour)
     if stopped:
-        box.centre(radius + 2, f"{short(state.players[first])} starts", colours[first], bold=True)
+        box.centre(radius + 2, f"{called(state, first)} starts", colours[first], bold=True)
 
 
-def short(name: str, width: int = 20) -> str:
-    return fit(name, min(width, width_of(name)))
+def called(state: State, seat: int, width: int = 20) -> str:
+    """A name, with its seat's number where that is needed to tell it from another."""
+    name = state.players[seat]
+    number = f" {seat + 1}" * (state.players.count(name) > 1)
+    return fit(name, min(width, width_of(name))) + number
 
 
 def outcome(state: State) -> tuple[str, str]:
@@ -76,7 +79,7 @@ def outcome(state: State) -> tuple[str, str]:
         return "PERFECT" if board.full else "DEAD END", filled
     name = state.players[board.seat]
     beaten = name == COMPUTER and set(state.players) != {COMPUTER}
-    return "DEAD END" if beaten else "WINNER", f"{short(name)} (player {board.seat + 1}) wins!"
+    return "DEAD END" if beaten else "WINNER", f"{called(state, board.seat)} wins!"
 
 
 def banner(canvas: Canvas, state: State, progress: float) -> Canvas:

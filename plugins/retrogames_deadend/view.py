@@ -59,13 +59,13 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
 
 def _prompt(state: State, line: Canvas, colours: tuple[int, ...]) -> None:
     board = state.board
-    name, arrows = state.players[board.seat], len(board.paths[board.seat])
-    if name == COMPUTER:
-        text = f"Computer {board.seat + 1} is thinking"
+    name, arrows = shows.called(state, board.seat), len(board.paths[board.seat])
+    if state.players[board.seat] == COMPUTER:
+        text = f"{name} to move"
     else:
-        text = f"{shows.short(name)}, {'it is your move' if arrows else 'place your first arrow'}"
+        text = f"{name}, {'it is your move' if arrows else 'place your first arrow'}"
     if board.out and len(board.paths[board.out[-1]]) + 1 >= arrows:
-        text = f"{shows.short(state.players[board.out[-1]], 8)} hit a DEAD END. {text}"
+        text = f"{shows.called(state, board.out[-1], 8)} hit a DEAD END. {text}"
     line.centre(0, text, colours[board.seat], bold=True)
 
 

@@ -35,6 +35,8 @@ class Dice(Rules):
     keys = (
         Key("1 2 3 4 5 6 7 8 9", "Press that number's button."),
         Key("r space", "Roll: throw again, for one roll.", ROLL),
+        Key("left right tab shift+tab", "Choose a button."),
+        Key("enter", "Press the chosen button, or the one that Hint marked."),
         Key("n", "New", Do.NEW),
         Key("a", "About", Do.ABOUT),
         Key("e", "Exit", Do.EXIT),
@@ -42,6 +44,9 @@ class Dice(Rules):
 
     def draw(self, state: State, canvas: Canvas, view: View) -> None:
         window.draw(state, canvas, view)
+
+    def press(self, state: State, key: str, view: View) -> str | Do | None:
+        return key if key.isdigit() else window.press(state, key, view)
 
     def animation(self, state: State, move: str | None) -> float:
         return 0.3

@@ -9,6 +9,12 @@ WIDTH, HEIGHT = 64, 16
 DIE = 14  # Pixels along a side.
 PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # On a three by three grid.
 TUMBLES = 6
+COMMANDS: dict[str, str | Do] = {
+    "&Roll": ROLL,
+    "&New": Do.NEW,
+    "&About": Do.ABOUT,
+    "&Exit": Do.EXIT,
+}
 
 
 @cache
@@ -29,6 +35,29 @@ def die(face: int, scale: int) -> Sprite:
     return Sprite(" ".join(map("".join, pixels)))
 
 
+def _buttons(state: State) -> list[str | Do]:
+    return [*map(str, sorted(state.numbers)), *COMMANDS.values()]
+
+
+def _chosen(state: State, view: View) -> str | Do | None:
+    """A new hint takes the focus; otherwise it stays where it was put, while that button does."""
+    button, hint = view.cursor or (None, None)
+    if view.hint and view.hint != hint:
+        return view.hint
+    return button if button in _buttons(state) else None
+
+
+def press(state: State, key: str, view: View) -> str | Do | None:
+    buttons, chosen = _buttons(state), _chosen(state, view)
+    if key == "enter":
+        view.cursor = chosen, None
+        return chosen
+    step = 1 if key in ("right", "tab") else -1
+    at = buttons.index(chosen) + step if chosen else min(0, step)
+    view.cursor = buttons[at % len(buttons)], view.hint
+    return None
+
+
 def draw(state: State, canvas: Canvas, view: View) -> None:
     scale = 2 if canvas.width >= 2 * WIDTH - 24 and canvas.height >= HEIGHT + DIE // 2 else 1
     width, height = WIDTH + (scale - 1) * 36, HEIGHT + (scale - 1) * DIE // 2
@@ -37,24 +66,19 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
     _dice(state, table.part(3, 5, width, height), view, scale)
     _counters(state, table.part(width - 24, 6 + (scale - 1) * 3, 22, 6))
     pitch = (width - 2) // 4
-    actions: dict[str, str | Do] = {
-        "&Roll" + " " * 6 * bool(view.worth): ROLL,  # Room for the Coach's figure.
-        "&New": Do.NEW,
-        "&About": Do.ABOUT,
-        "&Exit": Do.EXIT,
-    }
-    for column, (label, action) in enumerate(actions.items()):
+    for column, (label, action) in enumerate(COMMANDS.items()):
+        label += " " * 6 * (action in view.worth)  # Room for the Coach's figure.
         button = table.part(2 + column * pitch, height - 3, pitch - 1, 3)
-        button.button(label, action, focused=view.hint == action)
+        button.button(label, action, focused=_chosen(state, view) == action)
     _worth(table.part(pitch // 2 + 2, height - 2, 5, 1), ROLL, view)
 
 
 def _numbers(state: State, row: Canvas, view: View) -> None:
-    pitch = row.width // len(ALL_NUMBERS)
+    pitch, chosen = row.width // len(ALL_NUMBERS), _chosen(state, view)
     for number in ALL_NUMBERS:
         place, move = row.part(1 + (number - 1) * pitch, 0, pitch, 4), str(number)
         if number in state.numbers:
-            place.part(0, 0, pitch, 3).button(f"&{move}", move, focused=view.hint == move)
+            place.part(0, 0, pitch, 3).button(f"&{move}", move, focused=chosen == move)
             _worth(place.part(0, 3, pitch, 1), move, view)
         else:
             place.centre(1, "·", Colour.GREY)

@@ -10,7 +10,7 @@ from typing import Any
 
 from retrogames.cli.parsing import Parser, game_parser
 from retrogames.cli.session import Refusal, installed, run
-from retrogames.contract.errors import suggestion
+from retrogames.contract.errors import UnknownGame, suggestion
 from retrogames.contract.game import Era, Game
 from retrogames.contract.options import Number, resolve
 from retrogames.contract.text import printable
@@ -69,8 +69,16 @@ def help_(given: Namespace) -> int:
     from retrogames.screens.shelf import MANUALS, library_of
 
     registry, name, era = installed(), f"{given.game or 'retrogames'}.md", Era.WINDOWS
-    if given.game and (given.game in registry.games or name not in os.listdir(MANUALS)):
-        registry, (game, *_) = _games_named(given.game)
+    manuals = sorted({*registry.games, *(path.stem for path in MANUALS.glob("*.md"))})
+    if given.game and (given.game in registry.games or given.game not in manuals):
+        try:
+            registry, (game, *_) = _games_named(given.game)
+        except UnknownGame:
+            if any(plugin.name == given.game for plugin in registry.broken):
+                raise
+            raise Refusal(
+                f"unknown manual {given.game!r}; {suggestion(given.game, manuals)}"
+            ) from None
         name, era = f"{game.id}.md", game.era
     if sys.stdout.isatty():
         return run(registry, lambda app: app.pager(era).go(name))
@@ -134,15 +142,18 @@ def new(given: Namespace) -> int:
 
 def check(given: Namespace) -> int:
     from retrogames.testing import check
+    from retrogames.testing.coverage import Coverage
 
     registry, games = _games_named(given.game, folders=True)
     failed = False
     for game in games:
-        problems = check(game, GAMES.parse(given.games), others=registry.games.values())
+        coverage, others = Coverage(), registry.games.values()
+        problems = check(game, GAMES.parse(given.games), others=others, coverage=coverage)
         failed |= bool(problems)
         verdict = f"{len(problems)} problem{'s' * (len(problems) > 1)}" if problems else "passed"
         _print(printable(line) for line in [f"{game.title}: {verdict}"])
         _print(printable(line) for each in problems for line in f"- {each}".split("\n"))
+        _print(printable(note) for note in coverage.notes() if not problems)
     return int(failed)
 
 
@@ -154,14 +165,15 @@ def dispatch(arguments: Sequence[str]) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     def command(name: str, run: Callable[[Namespace], int], help: str) -> Parser:
-        added = commands.add_parser(name, help=help, description=f"{help.capitalize()}.")
+        added = commands.add_parser(name, help=help, description=f"{help[0].upper()}{help[1:]}.")
         added.set_defaults(run=run)
         return added
 
     game = "a game's id, or the path of a .py file or of a plugin's folder"
     added = command("play", play, "play a game; `play GAME --help` lists its options")
     added.add_argument("game", metavar="GAME", help=game)
-    added.add_argument("options", nargs=REMAINDER, help="--new, --seed N and the game's own")
+    rest = added.add_argument("options", nargs=REMAINDER, help="--new, --seed N and the game's own")
+    rest.required = False
     added = command("help", help_, "read a manual; plain text when piped")
     added.add_argument("game", metavar="GAME", nargs="?", help="a game, or another manual's name")
     added = command("read", read, "read any text or DOS document")

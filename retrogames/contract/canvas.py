@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 from retrogames.contract.colours import Colour
 from retrogames.contract.sheet import BOLD, UNDERLINE, Area, Hotspot, Sheet
 from retrogames.contract.text import cells, width_of
-from retrogames.contract.view import Action
+from retrogames.contract.view import Action, checked_action
 
 if TYPE_CHECKING:
     from retrogames.contract.sprite import Sprite
@@ -148,6 +148,8 @@ class Canvas:
         drag: Callable[[int, int], object] | None = None,
     ) -> Canvas:
         """Make the whole canvas answer the mouse, and return it."""
+        if click is not None:
+            checked_action(click, "a click's action")
         self.sheet.hotspots.append(Hotspot(self.clip, (self.left, self.top), click, double, drag))
         return self
 

@@ -37,6 +37,10 @@ class Status(NamedTuple):
     tick: float = 0  # Seconds between TICK moves in real time; other moves do not restart it.
     mode: str = ""  # Each mode has its own high scores.
     setting: str = ""  # Statistics are also kept apart for each setting.
+    scores: tuple[int, ...] = ()  # In place of `score`, where each seat has its own.
+
+    def score_of(self, seat: int) -> int | None:
+        return self.scores[seat] if self.scores else self.score
 
 
 class Game(Generic[State]):

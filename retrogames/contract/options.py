@@ -65,6 +65,8 @@ class Choice(Option):
         label: str = "",
         help: str = "",
     ) -> None:
+        if isinstance(choices, str) or not choices or not all(isinstance(c, str) for c in choices):
+            raise TypeError(f"the choices of {name} must be a list of strings, not {choices!r}")
         self.choices = (
             dict(choices) if isinstance(choices, Mapping) else {c: c.title() for c in choices}
         )

@@ -41,6 +41,13 @@ Action = str | Do | Callable[[], object]
 ANY_CHARACTER = "character"
 
 
+def checked_action(action: Action, what: str) -> Action:
+    """A number taken for a move would otherwise do nothing, and say nothing."""
+    if not (callable(action) or isinstance(action, str | Do)):
+        raise TypeError(f"{what} must be a move (a string), a Do or a function, not {action!r}")
+    return action
+
+
 class Key:
     """Keys, with spaces between, and what they do. With no action they go to `Game.press`."""
 
@@ -48,6 +55,8 @@ class Key:
         self.keys = tuple(keys.split())
         self.help = help
         self.action = action
+        if action is not None:
+            checked_action(action, "a key's action")
 
 
 class View:
@@ -57,7 +66,7 @@ class View:
         self.cursor: Any = None
         self.players: tuple[str, ...] = ()
         self.seat = 0  # Whose eyes the screen is for: the person to move, or the last who was.
-        self.may_move = False  # False while the computer moves, in a replay and at the end.
+        self.may_move = False  # False while the computer moves, and at the end.
         self.last_move: str | None = None
         self.hint: str | None = None
         self.worth: Mapping[str, float] = {}

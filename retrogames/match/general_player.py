@@ -68,9 +68,9 @@ class Search:
     def reward(self, status: Status, seat: int) -> float:
         if status.over and status.winner is not None:
             return float(status.winner == seat)
-        if status.score is None:
+        if (score := status.score_of(seat)) is None:
             return 0.5
-        score = -status.score if self.game.low_score_wins else status.score
+        score = -score if self.game.low_score_wins else score
         self.lowest, self.highest = min(self.lowest, score), max(self.highest, score)
         return 0.9 * (score - self.lowest + 0.5) / (self.highest - self.lowest + 1)
 

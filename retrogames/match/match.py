@@ -9,10 +9,10 @@ from typing import Any
 
 from retrogames.contract.chance import Chance
 from retrogames.contract.errors import IllegalMove, NoHint
-from retrogames.contract.game import Game, Status
+from retrogames.contract.game import Game, Status, supplies
 from retrogames.contract.options import COMPUTER, NAMELESS, Number, Options, resolve
 
-SEED = Number("seed", 0, 0, 2**63 - 1, label="Game Number")
+SEED = Number("seed", 0, 0, 2**63 - 1)
 LEVEL = Number("level", 5, 1, 9)
 FRESH_SEEDS = 1_000_000  # Few enough digits to read out to a friend.
 
@@ -57,8 +57,18 @@ class Match:
         return self.status.winner if self.over else None
 
     @property
+    def credited(self) -> int:
+        """The seat whose result this is: a person if one plays, and the winner if that is one."""
+        people = [seat for seat, name in enumerate(self.players) if name != COMPUTER] or [0]
+        return self.winner if self.winner in people else people[0]
+
+    @property
     def score(self) -> int | None:
-        return self.status.score
+        return self.status.score_of(self.credited)
+
+    @property
+    def has_secrets(self) -> bool:
+        return supplies(self.game, "imagine")
 
     @property
     def players(self) -> tuple[str, ...]:

@@ -19,6 +19,8 @@ FLASH = 0.4
 PACE = 0.3  # The least time a computer's move takes, so that the eye can follow.
 DEMO_PACES = (2.0, 1.2, 0.7, 0.35, 0.15, 0.03)
 DEMO_REST = 6  # Paces between a demo's end and the next game.
+GLANCE = 3.0  # Time to read a passing notice.
+LONG_ANIMATION = 1.0
 SOON = 1e-6  # Sums of seconds are never exact.
 
 
@@ -31,8 +33,12 @@ class Referee:
         self.animated = True
         self.coaching = False
         self.paused = False
+        self.replaying = False
+        self.veiled = False  # People who keep secrets from each other are changing places.
+        self._trusted: int | None = None  # The seat for which the veil was last lifted.
         self.speed = 2  # Of a demo: an index of DEMO_PACES.
         self.notice = ""  # Shown in place of the game's message until a person next moves.
+        self._notice_left = 0.0  # Seconds, for one that goes sooner.
         self._spawn, self._moved = spawn, moved
         self._thinker: Thinker | None = None
         self._hinter: Thinker | None = None
@@ -50,16 +56,39 @@ class Referee:
         view.players, view.last_move, view.hint = match.players, match.last_move, None
         view.may_move = not match.over and not match.computer_to_move
         view.progress, view.lit = 1.0, True
-        if view.may_move or match.demo:
-            view.seat = match.status.seat
-        elif COMPUTER in view.players[view.seat : view.seat + 1]:
-            view.seat = next(s for s, name in enumerate(view.players) if name != COMPUTER)
+        if not (self.replaying and match.has_secrets):
+            self._choose_eyes()
         self.coach(self.coaching)
+
+    def _choose_eyes(self) -> None:
+        match, view = self.match, self.view
+        people = [seat for seat, name in enumerate(view.players) if name != COMPUTER]
+        shared = match.has_secrets and len(people) > 1 and not match.demo and not match.over
+        newcomer = view.may_move and match.status.seat != self._trusted
+        self.veiled = shared and (newcomer or self._trusted is None)
+        if self.veiled:
+            view.may_move = False
+        elif view.may_move or match.demo:
+            view.seat = match.status.seat
+        elif view.seat not in people:
+            view.seat = people[0]
+
+    def unveil(self) -> None:
+        if not self.match.computer_to_move:
+            self._trusted = self.match.status.seat
+            self.refresh()
 
     def animate(self) -> None:
         if self.animated:
             self._animation = self.match.game.animation(self.match.state, self.match.last_move)
             self.view.progress = 0.0 if self._animation else 1.0
+
+    @property
+    def keeps_them_waiting(self) -> bool:
+        return self.view.progress < 1 and self._animation >= LONG_ANIMATION
+
+    def announce(self, notice: str, seconds: float = 0) -> None:
+        self.notice, self._notice_left = notice, seconds
 
     def stop(self) -> None:
         for thinker in (self._thinker, self._hinter):
@@ -81,7 +110,8 @@ class Referee:
     def play(self, move: str) -> None:
         """A person's move."""
         self._play(move)
-        self.notice, self.paused = "", False
+        self.announce("")
+        self.paused = False
 
     def _play(self, move: str) -> None:
         self.match.play(move)
@@ -138,6 +168,9 @@ class Referee:
 
     def advance(self, seconds: float) -> None:
         view = self.view
+        if 0 < self._notice_left <= seconds + SOON:
+            self.announce("")
+        self._notice_left = max(0, self._notice_left - seconds)
         self._collect_hint()
         self._since_flash += seconds
         if self._since_flash + SOON >= FLASH:
@@ -169,18 +202,19 @@ class Referee:
             return
         if late:
             name = match.players[match.status.seat]
-            self.notice = f"Time ran out: the computer played {move} for {name}."
+            what = "a move" if match.has_secrets else move
+            self.announce(f"Time ran out: the computer played {what} for {name}.")
         self._play(move)
 
     def _collect_hint(self) -> None:
         if self._hinter and self._hinter.done:
             hinter, self._hinter = self._hinter, None
             self.view.hint = hinter.move()
-            self.notice = f"Hint: {self.view.hint}"
+            self.announce(f"Hint: {self.view.hint}  {self.match.status.message}".strip())
 
     @property
     def deadline(self) -> float | None:
-        waits = []
+        waits = [self._notice_left] if self._notice_left else []
         if self._hinter and self._hinter.done:
             waits.append(0.0)
         if self.view.flashing and self.animated:

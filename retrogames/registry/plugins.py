@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import os
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
@@ -15,8 +16,8 @@ import pluggy
 
 from retrogames.contract import hooks
 from retrogames.contract.errors import UnknownGame, suggestion
+from retrogames.contract.faults import FAULTS, describe
 from retrogames.contract.game import Game
-from retrogames.registry.faults import FAULTS, describe
 from retrogames.registry.vetting import vet
 
 HOOK = hooks.retrogames_games.__name__
@@ -72,6 +73,9 @@ class Registry:
 
     def add_folder(self, folder: Path) -> None:
         """Load each `.py` file and each package that was dropped into the folder."""
+        if os.path.isfile(folder):
+            self.plugins.append(Plugin(folder.name, folder))
+            self.plugins[-1].error = "this is a file; make it a folder, and put the file inside"
         for path in sorted(folder.glob("[!._]*")):
             if path.suffix == ".py" or path.is_dir():
                 self.add_path(path)

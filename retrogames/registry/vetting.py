@@ -54,6 +54,9 @@ def vet(game: object) -> None:
     names = [option.name for option in game.options]
     for option in names:
         if option in RESERVED_OPTIONS or names.count(option) > 1 or not option.isidentifier():
-            raise ValueError(f"{name} cannot have an option called {option!r}")
+            raise ValueError(
+                f"{name} cannot have an option called {option!r}: each needs its own Python name, "
+                f"other than {', '.join(RESERVED_OPTIONS)}; the form shows its `label`"
+            )
     for chosen in ({}, *(preset.options for preset in game.presets)):
         resolve(game.options, chosen)

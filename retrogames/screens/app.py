@@ -10,10 +10,10 @@ from contextlib import contextmanager
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from retrogames.contract.faults import FAULTS, describe
 from retrogames.contract.game import Era, Game
 from retrogames.contract.options import Options
 from retrogames.contract.seam import ASCII, FINE, Host
-from retrogames.registry.faults import FAULTS, describe
 from retrogames.registry.plugins import Registry
 from retrogames.screens.preferences import AUTOMATIC, PREFERENCES
 from retrogames.screens.program import Program, shell_topic
@@ -162,7 +162,7 @@ class App(Desktop):
     ) -> None:
         """With `options`, a new match starts at once; otherwise the game opens as it was left."""
         from retrogames.screens.play import GameWindow
-        from retrogames.widgets.boxes import STOP, tell
+        from retrogames.widgets.boxes import STOP, MessageBox, tell
 
         refusal = f"{game.title} is already running. Only one copy can run at a time."
         if running := self.window_of(game):
@@ -173,7 +173,8 @@ class App(Desktop):
         try:
             window = GameWindow(self, game)
         except InUse:
-            tell(self.program_manager(), refusal, game.title, STOP)
+            then = None if self.windows else self.exit  # From the command line, go back to it.
+            MessageBox(self.program_manager(), game.title, refusal, STOP, {"OK": then}).show()
             return
         self.activate(window)
         self.guarded(window, partial(window.open, options, seed))

@@ -17,8 +17,12 @@ def status_text(referee: Referee, commands: Mapping[Do, Command]) -> str:
     if match.demo:
         controls = keys(Pause=Do.PAUSE, Step=Do.STEP, Faster=Do.FASTER, Slower=Do.SLOWER)
         return f"Demo: {controls}  {keys(Stop=Do.DEMO)}"
+    if referee.keeps_them_waiting:
+        return referee.notice or "Any key skips this."
+    if referee.veiled:
+        return "The board is hidden while you change places."
     if referee.paused and not match.over:
-        return f"{referee.notice} Paused: a key of the game goes on.".strip()
+        return "Paused: a key of the game goes on."
     if referee.notice or match.status.message:
         return referee.notice or str(match.status.message)
     score = "" if match.score is None else f" Score {match.score}."

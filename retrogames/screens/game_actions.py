@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from retrogames.contract.game import supplies
-from retrogames.contract.options import COMPUTER, Options, resolve
+from retrogames.contract.options import COMPUTER, Number, Options, resolve
 from retrogames.contract.view import Do
 from retrogames.match.match import SEED, Match
 from retrogames.match.referee import DEMO_PACES, Referee
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from retrogames.screens.play import GameWindow
 
 Check = Callable[[], bool]
+
+GAME_NUMBER = Number("game number", 0, SEED.low, SEED.high)
 
 
 class Actions:
@@ -111,11 +113,11 @@ class Actions:
 
     def _ask_number(self) -> None:
         def deal(text: str) -> None:
-            self._new(SEED.parse(text.strip().removeprefix("#")))
+            self._new(GAME_NUMBER.parse(text.strip().removeprefix("#")))
 
         number = str(self._match.seed) if self._window.referee else ""
         prompt = "The same number gives the same deal:"
-        ask(self._window, SEED.label, prompt, number, deal, shell_topic("game-numbers"))
+        ask(self._window, GAME_NUMBER.label, prompt, number, deal, shell_topic("game-numbers"))
 
     def _setup(self) -> None:
         from retrogames.screens.setup import Setup
@@ -125,7 +127,7 @@ class Actions:
     def _travel(self, step: Callable[[], bool]) -> None:
         if step():
             self._referee.refresh()
-            self._referee.notice = ""
+            self._referee.announce("")
             self._referee.rest()
             self._keeper.autosave()
         else:

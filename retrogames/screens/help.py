@@ -82,9 +82,12 @@ class HelpWindow(Program):
     def reader(self) -> Reader:
         reader = self._trail[-1]
         width, height = self.client_size
-        flows = isinstance(reader.book.document, Manual)
-        reader.size = min(width - 5, WIDEST_TEXT) if flows else width - 5, height - 1
+        reader.size = min(width - 5, WIDEST_TEXT) if self._flows else width - 2, height - 1
         return reader
+
+    @property
+    def _flows(self) -> bool:
+        return isinstance(self._trail[-1].book.document, Manual)
 
     # Going places
 
@@ -255,8 +258,10 @@ class HelpWindow(Program):
             width = len(plain(command.label)) + padding
             row.part(x, 0, width, 1).button(command.label, partial(self.run, command))
             x += width + (self.era is Era.DOS)
-        reader.draw(
-            client.part(1, 1, client.width - 5, reader.size[1]), look, self._phrase, self._follow
-        )
-        bar = client.part(client.width - 3, 1, 3, reader.size[1])
-        scroll_bar(bar, look, reader.top, reader.size[1], len(reader.page), reader.scroll_to)
+        # A DOS document was written for all 80 columns, so it gets no margin and a thin bar.
+        margin, thick = (1, 3) if self._flows else (0, 1)
+        rows = reader.size[1]
+        bar = client.part(client.width - thick, 1, thick, rows)
+        scroll_bar(bar, look, reader.top, rows, len(reader.page), reader.scroll_to)
+        text = client.part(margin, 1, client.width - 4 * margin, rows)
+        reader.draw(text, look, self._phrase, self._follow)

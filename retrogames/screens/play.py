@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.errors import IllegalMove, NoHint
 from retrogames.contract.events import typed
+from retrogames.contract.faults import FAULTS
 from retrogames.contract.game import Era, Game
 from retrogames.contract.options import Options
-from retrogames.contract.view import ANY_CHARACTER, Action, Do
+from retrogames.contract.view import ANY_CHARACTER, Action, Do, checked_action
 from retrogames.match.match import Match
-from retrogames.match.referee import FRAME, Referee
-from retrogames.registry.faults import FAULTS
+from retrogames.match.referee import FRAME, GLANCE, Referee
 from retrogames.screens import pictures
 from retrogames.screens.commentary import corner_text, status_text
 from retrogames.screens.game_actions import Actions
@@ -109,7 +109,7 @@ class GameWindow(Program):
         referee.rest()
         if not match.demo and match is not self.keeper.match:
             if self.keeper.keep(match):
-                referee.notice = "The game that you left is in Game, Earlier Games."
+                referee.announce("The game that you left is in Game, Earlier Games.", GLANCE)
             self.keeper.autosave()
 
     def _seat(self, referee: Referee | None) -> None:
@@ -137,7 +137,7 @@ class GameWindow(Program):
 
     def say(self, notice: str) -> None:
         if self.referee and not self.overlays:
-            self.referee.notice = notice
+            self.referee.announce(notice, GLANCE)
         else:
             tell(self, notice, icon=INFORMATION)
 
@@ -182,11 +182,16 @@ class GameWindow(Program):
     def press(self, key: str) -> None:
         referee = self.referee
         binding = self._bindings.get(key) or (typed(key) and self._bindings.get(ANY_CHARACTER))
-        if referee and binding and not referee.match.demo:
-            referee.paused = False
+        if referee and referee.veiled:
+            if key in ("enter", "space") and not referee.view.skipping:
+                referee.unveil()
+        elif referee and binding and not referee.match.demo:
+            resuming, referee.paused = referee.paused, False
+            if resuming and not referee.match.status.tick:  # In real time, it also steers.
+                return
             action = binding.action or self.game.press(referee.match.state, key, referee.view)
             if action is not None:
-                self.perform(action)
+                self.perform(checked_action(action, "what `press` returns"))
 
     def perform(self, action: Action) -> None:
         result = action() if callable(action) else action
@@ -197,7 +202,7 @@ class GameWindow(Program):
             self._play(self.referee, result)
 
     def _play(self, referee: Referee, move: str) -> None:
-        if referee.match.computer_to_move or referee.match.demo:
+        if not referee.view.may_move and not referee.match.over:
             self.app.beep()
             return
         try:
@@ -206,6 +211,8 @@ class GameWindow(Program):
             self.app.beep()
             if refusal.reason:
                 tell(self, refusal.reason)
+            elif not referee.match.status.tick:  # The beep may be off.
+                referee.announce(f"That is not a legal move: {move}.", GLANCE)
 
     # Time
 
@@ -252,6 +259,12 @@ class GameWindow(Program):
             rows = look.button_rows
             button = board.part((board.width - 16) // 2, board.height - rows, 16, rows)
             button.button("&Continue", self.leave_title, focused=True)
+        elif referee and referee.veiled and referee.view.progress == 1:
+            match, middle = referee.match, board.height // 2
+            board.centre(middle - 2, f"{match.players[match.status.seat]} is next.", bold=True)
+            board.centre(middle - 1, "Everyone else, look away.")
+            button = board.part((board.width - 16) // 2, middle + 1, 16, look.button_rows)
+            button.button("Ready", referee.unveil, focused=True)
         elif referee:
             self._apply_preferences()
             referee.view.flashing = False

@@ -11,7 +11,7 @@ from retrogames.contract.text import width_of
 from retrogames.documents.document import Emphasis, Page, Span
 from retrogames.documents.library import Book, topics_of
 from retrogames.widgets.look import Look
-from retrogames.widgets.paint import around, tint
+from retrogames.widgets.paint import tint
 
 SIDEWAYS = 20
 
@@ -111,12 +111,15 @@ class Reader:
         return ahead is not None
 
     def draw(self, text: Canvas, look: Look, phrase: str, follow: Callable[[str], object]) -> None:
-        page, left, width = self.page, self.left, text.width
+        """A line may pass the reader's width, if the canvas then holds all of it."""
+        page, left = self.page, self.left
         for y, line in enumerate(self.lines):
+            cut = page.line_width(line) > left + text.width
+            width = self.size[0] if cut else text.width
             for span in page.spans(line, left, width):
                 self._draw_span(text, span.column - left, y, span, look, follow)
-            if page.line_width(line) > left + width:
-                around(text, width, y, 1, 1).text(0, 0, "»", look.link)
+            if cut:
+                text.text(width, y, "»", look.link)
             for column, columns in page.marks(phrase, line, left, width) if phrase else ():
                 current = self._found == (self.size[0], line, column)
                 ink = look.chosen if current else look.mark

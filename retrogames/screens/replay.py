@@ -22,6 +22,8 @@ class Replay(Overlay):
         super().__init__(window)
         self._referee, self._match, self._play_on = referee, referee.match, play_on
         self._origin = self._match.played
+        self._names_moves = self._match.over or not self._match.has_secrets
+        referee.replaying = True
 
     @property
     def topic(self) -> str:
@@ -33,6 +35,7 @@ class Replay(Overlay):
 
     def close(self) -> None:
         super().close()
+        self._referee.replaying = False
         self._go_to(self._origin)
 
     def key(self, key: str) -> None:
@@ -53,7 +56,8 @@ class Replay(Overlay):
         x, y, width, height = self.window.rect
         bar = screen.part(x, y + height - 1, width, 1, *self.window.look.status).fill()
         match = self._match
-        bar.text(1, 0, f"Replay {match.played}/{len(match.history)} {match.last_move or ''}")
+        move = (match.last_move or "") * self._names_moves
+        bar.text(1, 0, f"Replay {match.played}/{len(match.history)} {move}")
         buttons = {"&Close": "esc", "&Play On": "enter", "End": "end", "►": "right"}
         right = width
         for label, key in (buttons | {"◄": "left", "Start": "home"}).items():

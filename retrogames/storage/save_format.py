@@ -1,10 +1,13 @@
 """A match as the fields of a save file, and back. manuals/files.md describes the format."""
 
 import sys
+from collections.abc import Iterable
+from itertools import starmap
 from typing import Annotated, Any
 
 import msgspec
 
+from retrogames.contract.faults import FAULTS, describe
 from retrogames.contract.game import Game
 from retrogames.contract.options import still_valid
 from retrogames.match.match import Match
@@ -80,9 +83,10 @@ def _restore(game: Game[Any], save: Save) -> Match:
     match.id, match.marks = save.id, set(save.marks)
 
     def state_from(saved: Any) -> Any:
-        for version in range(save.version, game.version):
-            saved = game.upgrade(saved, version)
+        saved = _upgraded(game, saved, save.version)
         state = msgspec.convert(saved, type(match.state), str_keys=True)
+        if name := _dropped_field(saved, msgspec.to_builtins(state, str_keys=True)):
+            raise Damaged(f"it has a field, `{name}`, for which {game.title} has no place")
         game.verify(state)
         return state
 
@@ -96,10 +100,31 @@ def _restore(game: Game[Any], save: Save) -> Match:
     return match
 
 
+def _upgraded(game: Game[Any], saved: Any, since: int) -> Any:
+    for version in range(since, game.version):
+        try:
+            saved = game.upgrade(saved, version)
+        except FAULTS as fault:
+            raise Damaged(f"`upgrade` from version {version} failed: {describe(fault)}") from None
+    return saved
+
+
+def _dropped_field(saved: Any, kept: Any) -> str:
+    """A renamed field would quietly fall back to its default, and make another game of it."""
+    pairs: Iterable[tuple[Any, Any]] = ()
+    if isinstance(saved, dict) and isinstance(kept, dict):
+        if dropped := saved.keys() - kept.keys():
+            return str(min(dropped))
+        pairs = ((value, kept[name]) for name, value in saved.items())
+    elif isinstance(saved, list) and isinstance(kept, list | tuple):
+        pairs = zip(saved, kept, strict=False)
+    return next(filter(None, starmap(_dropped_field, pairs)), "")
+
+
 def _check_playable(match: Match) -> None:
     """A state that would stop the rules or the shell is refused here, not in the middle of play."""
     status = match.status
     if not (match.over or match.moves()):
         raise ValueError("it is not over, yet there is no legal move")
-    if max(abs(status.score or 0), status.limit, status.tick) > sys.float_info.max:
+    if max(abs(match.score or 0), status.limit, status.tick) > sys.float_info.max:
         raise ValueError("the score or the time limit is out of range")

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from retrogames.contract.options import COMPUTER, NAMELESS
+from retrogames.contract.options import NAMELESS
 from retrogames.contract.text import clean
 from retrogames.match.match import Match
 from retrogames.storage.files import Damaged
@@ -36,15 +36,13 @@ def _parse(document: dict[str, Any]) -> list[Result]:
 
 
 def result_of(match: Match, own_name: str, date: str) -> Result:
-    """The result goes to the winner if that is a person, or else to the first person seated."""
-    people = {seat: name for seat, name in enumerate(match.players) if name != COMPUTER}
-    name = people[match.winner] if match.winner in people else next(iter(people.values()), NAMELESS)
+    name = match.players[match.credited]
     return Result(
         id=match.id,
         name=clean(own_name if name == NAMELESS else name),
         date=date,
         score=None if match.score is None else int(match.score),
-        won=match.winner in people,
+        won=match.winner == match.credited,
         moves=match.played,
         mode=str(match.status.mode),
         setting=str(match.status.setting),

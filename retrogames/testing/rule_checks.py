@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 
 from retrogames.contract.chance import Chance
 from retrogames.contract.errors import IllegalMove, NoHint
+from retrogames.contract.faults import FAULTS, describe
 from retrogames.contract.game import TICK, Status
 from retrogames.match.match import Match
-from retrogames.registry.faults import FAULTS, describe
 from retrogames.storage import files
 from retrogames.storage.labels import KIND
 from retrogames.storage.save_format import from_fields, to_fields
@@ -19,7 +19,7 @@ from retrogames.testing.problem import Flaw
 
 T = TypeVar("T")
 
-OUTSIDE = "uses chance from outside the seed; take all chance from its `chance` argument"
+OUTSIDE = "uses chance from outside the seed; use its `chance`, or a Chance made from the state"
 
 
 def purely(what: str, state: Any, call: Callable[[], T]) -> T:
@@ -63,8 +63,9 @@ def _check_status(game: Any, state: Any) -> None:
     status = purely("`status`", state, lambda: game.status(state))
     if not isinstance(status, Status):
         raise Flaw(f"`status` must return a Status, not {type(status).__name__}")
-    if not isinstance(status.score, int | None):
-        raise Flaw(f"a score must be a whole number, not {status.score!r}")
+    for score in (status.score, *status.scores):
+        if not isinstance(score, int | None):
+            raise Flaw(f"a score must be a whole number, not {score!r}")
 
 
 def check_moves(match: Match) -> list[str]:
@@ -73,11 +74,14 @@ def check_moves(match: Match) -> list[str]:
     seat = status.winner if status.over else status.seat
     if seat is not None and seat not in range(len(match.players)):
         raise Flaw(f"`status` names seat {seat!r}, but the seats are 0 to {len(match.players) - 1}")
+    if len(status.scores) not in (0, len(match.players)):
+        raise Flaw(f"`status` has {len(status.scores)} scores for {len(match.players)} seats")
     if status.over:
         return []
-    moves = repeatably("`moves`", state, lambda: game.moves(state))
+    moves = purely("`moves`", state, lambda: game.moves(state))
     if not isinstance(moves, list | tuple) or not all(isinstance(move, str) for move in moves):
         raise Flaw(f"`moves` must return a list of strings, not {repr(moves)[:60]}")
+    repeatably("`moves`", state, lambda: game.moves(state))
     if not moves:
         raise Flaw("there is no legal move, but `status` does not say that the game is over")
     if status.tick and TICK not in moves:
@@ -115,4 +119,7 @@ def check_thinking(match: Match) -> None:
         except NoHint:
             return None
 
-    repeatably("`think`", match.state, think)
+    game, state, seat = match.game, match.state, match.status.seat
+    imagined = repeatably("`imagine`", state, lambda: game.imagine(state, seat, Chance(match.seed)))
+    _check_state("`imagine`", imagined, state)
+    repeatably("`think`", state, think)

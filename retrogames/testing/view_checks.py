@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from traceback import walk_tb
 from typing import Any
 
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.chance import Chance
 from retrogames.contract.events import is_key
+from retrogames.contract.faults import FAULTS, describe
 from retrogames.contract.game import Game
-from retrogames.contract.view import ANY_CHARACTER, Do
+from retrogames.contract.text import fit
+from retrogames.contract.view import ANY_CHARACTER, Do, View
 from retrogames.documents.library import DeadLink
 from retrogames.match.match import Match
 from retrogames.match.referee import Referee
-from retrogames.registry.faults import FAULTS, describe
 from retrogames.screens.game_commands import is_reserved
 from retrogames.screens.play import GameWindow
 from retrogames.screens.shelf import library_of, manual_name, own_text
@@ -24,9 +26,19 @@ from retrogames.widgets.look import DosLook
 PRESSES = 150
 
 
-def check_drawing(match: Match, chance: Chance) -> None:
-    """At the least size, at common ones, and at one picked by chance."""
-    game, state = match.game, match.state
+def _draw(match: Match, canvas: Canvas, view: View) -> None:
+    try:
+        match.game.draw(match.state, canvas, view)
+    except (TypeError, AttributeError) as error:
+        *_, (frame, _) = walk_tb(error.__traceback__)
+        if frame.f_globals["__name__"] in (Canvas.__module__, fit.__module__):
+            error.args = (f"a Canvas wants int places and colours, and str for text ({error})",)
+        raise
+
+
+def check_drawing(match: Match, chance: Chance) -> set[str]:
+    """At the least size, at common ones, and at a random one. Returns the moves to be clicked."""
+    game, state, offered = match.game, match.state, set[str]()
     width, height = game.size
     odd = width + chance.below(100), height + chance.below(40)
     view = Referee(match, lambda job: None, lambda: None).view
@@ -34,9 +46,11 @@ def check_drawing(match: Match, chance: Chance) -> None:
         if size[0] >= width and size[1] >= height:
             canvas = Canvas(*size)
             canvas.look = DosLook()
-            purely(f"`draw` at {size[0]}x{size[1]}", state, partial(game.draw, state, canvas, view))
+            purely(f"`draw` at {size[0]}x{size[1]}", state, partial(_draw, match, canvas, view))
+            offered |= {s.click for s in canvas.sheet.hotspots if isinstance(s.click, str)}
             view.progress = chance.random() if game.animation(state, match.last_move) else 1
             view.hint = None if match.over else chance.pick(match.moves())
+    return offered
 
 
 def key_problems(game: Game[Any]) -> Iterator[Problem]:
@@ -52,8 +66,10 @@ def key_problems(game: Game[Any]) -> Iterator[Problem]:
 
 def manual_problems(game: Game[Any], others: Iterable[Game[Any]]) -> Iterator[Problem]:
     try:
-        if not own_text(game).strip():
+        if not (words := own_text(game).split()):
             yield Problem("the manual is empty")
+        elif len(words) == 1 and words[0].endswith(".md"):
+            yield Problem(f'the manual is a name; use Path(__file__).with_name("{words[0]}")')
     except OSError as error:
         yield Problem(f"the manual cannot be read: {error}")
     library, name = library_of([game, *others]), manual_name(game)

@@ -46,6 +46,10 @@ class SeatField(TextField):
         name = self.value.strip().lower()
         return "Empty" if not name else COMPUTER if name == COMPUTER.lower() else "Person"
 
+    @property
+    def at_end(self) -> bool:
+        return self._cursor == len(self.value)
+
     def switch(self) -> None:
         self.set({"Empty": COMPUTER, COMPUTER: self._stand_in, "Person": ""}[self.kind])
         self.enter()
@@ -150,7 +154,11 @@ class Form(Dialog):
         # In DOS, Enter works whatever is highlighted; in Windows it is the default button's.
         if key == "enter" and self.window.era is Era.DOS and not isinstance(self.focus, Button):
             key = "down" if isinstance(self.focus, TextField) else "space"
-        super().key(key)
+        seat, options = self.focus, self._fields.values()
+        if key == "right" and options and isinstance(seat, SeatField) and seat.at_end:
+            self.focus_on(min(options, key=lambda option: abs(option.area[1] - seat.area[1])))
+        else:
+            super().key(key)
 
     def paint(self, inside: Canvas) -> None:
         for y, colour in self._swatches:

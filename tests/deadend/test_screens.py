@@ -46,7 +46,7 @@ def test_a_whole_game_against_the_computer(fake_pilot, play, size):
             assert pilot.match.state.board.paths[0][-1] == move
         pilot.advance(0.3)
     assert pilot.beeps == 0
-    assert f"{pilot.match.players[pilot.match.winner]} (player" in pilot.lines[1]
+    assert f"{pilot.match.players[pilot.match.winner]} wins" in pilot.lines[1]
     assert any("DEAD END║" in line for line in pilot.lines)
     pilot.press("enter")
     assert "Dead End Setup" in pilot.screen
@@ -224,3 +224,24 @@ def test_the_demo_pauses_steps_speeds_up_and_starts_again(fake_pilot):
     pilot.press("p", "+", "+", "+")
     pilot.advance(2)
     assert first.over and pilot.match is not first and pilot.match.demo
+
+
+def test_the_wheel_keeps_its_secret_and_a_refusal_is_shown(pilot):
+    game = pilot("deadend", seed=1, players="Ann,Bo")
+    assert "Any key skips" in game.lines[-1]
+    game.press("enter", "enter", "tab", "enter", "enter")  # The cursor is on Ann's own arrow.
+    assert "not a legal move" in game.lines[-1] and game.match.played == 2
+
+
+def test_the_key_that_ends_a_pause_places_no_arrow(pilot):
+    game = pilot("deadend", seed=1, players="Ann,Bo")
+    game.press("p", "enter")
+    assert game.match.played == 0 and "Paused" not in game.screen
+
+
+def test_right_crosses_from_the_names_to_the_options(pilot):
+    game = pilot("deadend")
+    game.press("enter")
+    game.click("Computer")
+    game.press("right", "7", "alt+s")
+    assert game.match.state.level == 7

@@ -3,6 +3,7 @@ import pytest
 from retrogames import __version__
 from retrogames.headless import start
 from retrogames_dice import Dice
+from retrogames_dice.coach import TABLE
 
 
 def best_game(seed):
@@ -18,7 +19,8 @@ def number_button(pilot, number):
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
-def test_a_whole_game_without_ever_waiting_for_the_dice(fake_pilot, by_mouse):
+def test_a_whole_game_without_ever_waiting_for_the_dice(fake_pilot, fs, by_mouse):
+    fs.add_real_file(TABLE)
     expected, pilot = best_game(27), fake_pilot("dice", seed=27)
     for move in expected.history:
         if by_mouse:
@@ -53,8 +55,11 @@ def test_about_and_exit_with_caps_lock_on(fake_pilot):
 
 
 def test_only_one_copy_runs(pilot):
-    first, second = pilot("dice"), pilot("dice")
-    assert "Dice is already running" in second.screen
+    first, second, third = pilot("dice"), pilot(), pilot("dice")
+    second.press("enter")
+    assert "Dice is already running" in second.screen and "already running" in third.screen
+    third.press("enter")
+    assert not third.running
     first.press("e")
     second.press("enter", "enter")
     assert second.app.active.title == "Dice"
@@ -89,3 +94,23 @@ def test_the_demo_gives_the_game_back(pilot):
     assert pilot.match.demo and pilot.match.played >= 2
     pilot.press("d")
     assert (pilot.match.seed, pilot.match.history) == (6, ["1"])
+
+
+def test_the_arrows_and_enter_reach_every_button(pilot):
+    dice = pilot("dice", seed=6)
+    move = dice.match.think()
+    dice.press(*["right"] * int(move), "enter")
+    assert dice.match.history == [move]
+    dice.press("h", "enter")
+    assert dice.match.played == 2
+    dice.press("left", "enter")  # The focus went with its button; from nowhere, Left is Exit.
+    assert not dice.running
+
+
+def test_a_passing_notice_gives_the_status_line_back(pilot):
+    dice = pilot("dice", seed=6)
+    dice.press("r", "n")
+    assert "Earlier Games" in dice.screen
+    dice.advance(4)
+    assert dice.match.status.message[:40] in dice.screen
+    assert dice.app.deadline is None

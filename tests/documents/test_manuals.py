@@ -108,8 +108,9 @@ def test_each_recipe_passes_the_checks(recipe):
     assert check(recipe(), 4) == []
 
 
-def test_the_guides_own_test():
-    assert guide.test_race() is None
+@pytest.mark.parametrize("own_test", [guide.test_race, guide.test_upgrade])
+def test_the_guides_own_tests(own_test):
+    own_test()
 
 
 def test_the_reference_has_every_public_name():

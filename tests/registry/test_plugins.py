@@ -93,3 +93,10 @@ def test_entry_points_load_past_malformed_neighbours_and_cannot_take_our_ids(tmp
     assert registry.games["dice"].title == "Dice" and "race" in registry.games
     assert sorted(plugin.name for plugin in registry.broken) == ["aaa", "mangled"]
     assert f"race: stranger 1.2, installed in {tmp_path}" in report(registry, tmp_path)
+
+
+def test_the_folder_that_is_named_exists_and_a_file_in_its_place_is_reported(tmp_path):
+    list(report(discover(tmp_path / "plugins"), tmp_path / "plugins"))
+    assert (tmp_path / "plugins").is_dir()
+    (tmp_path / "file").write_text(SOURCE)
+    assert "make it a folder" in discover(tmp_path / "file").broken[0].error

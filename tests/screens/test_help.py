@@ -173,3 +173,9 @@ def test_a_manual_read_before_looks_the_same_without_the_parser(pilot, monkeypat
     parsed = list(pages())
     monkeypatch.delattr("markdown_it.MarkdownIt")
     assert list(pages()) == parsed
+
+
+def test_a_document_of_80_columns_fits_a_terminal_of_80(opened):
+    whole, longer = "<" + "=" * 78 + ">", "[" + "=" * 79 + "]"
+    screen = opened("WIDE.DOC", f"{whole}\r\n{longer}".encode()).screen
+    assert whole in screen and longer[:78] + "»" in screen

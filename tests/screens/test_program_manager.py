@@ -78,6 +78,7 @@ def test_settings_are_kept_and_obeyed(fake_pilot):
     assert pilot.app.glyphs == "ascii" and pilot.app.colour_blind
     assert "Who starts?" not in pilot.screen
     pilot.press("enter", "tab", "enter", "enter")
+    pilot.advance(3)
     assert (pilot.match.played, pilot.beeps, pilot.app.deadline) == (2, 0, None)
 
 

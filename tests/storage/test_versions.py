@@ -96,3 +96,20 @@ def test_under_changed_rules_the_state_decides(fake_pilot, boxes, rules, then):
     assert pilot.match.score == then
     pilot.press("u", "u")  # The new move can be undone; the old ones cannot.
     assert (pilot.match.score, pilot.match.played, pilot.beeps, boxes) == (6, 3, 1, [])
+
+
+def test_a_renamed_field_is_not_quietly_given_its_default(fake_pilot, boxes):
+    @dataclass(frozen=True)
+    class Wallet:
+        pence: int = 0
+
+    class Hasty(Third):
+        version, options = 1, Tally.options
+
+        def start(self, options, chance):
+            return Wallet()
+
+    old = CURRENT.read_bytes()
+    tally(fake_pilot, Hasty())
+    assert "for which Tally has no place" in boxes[0]
+    assert old in contents(HOME).values()

@@ -37,4 +37,4 @@ def test_dead_end(start, pilot, by):
         session.send("\t\r") if by == "keys" else session.click(x + 1, y)
         twin.press("enter")
     session.wait_for(f"{match.played} of 48")
-    session.wait_for(f"{match.players[match.winner]} (player {match.winner + 1}) wins")
+    session.wait_for(f"{match.players[match.winner]} wins")

@@ -9,6 +9,7 @@ import pytest
 from retrogames import IllegalMove, Key, Number, Status
 from retrogames.headless import start
 from retrogames.testing import check
+from retrogames.testing.coverage import Coverage
 from tests.tools.race import Count, Race
 
 clock = itertools.count()
@@ -102,6 +103,15 @@ def having(**attributes):
         (having(keys=(Key("return", ""),)), "no key called 'return'"),
         (having(manual="See [this](#nowhere)."), "dead link, #nowhere"),
         (having(manual="See [this](dice.md#nowhere)."), "dead link"),
+        (having(moves=lambda self, state: (move for move in "123")), "must return a list"),
+        (having(imagine=lambda *_: None), "`imagine` must return"),
+        (having(imagin=lambda *_: None), "did you mean `imagine`"),
+        (having(low_score_win=True), "did you mean `low_score_wins`"),
+        (having(manual="manual.md"), "use Path"),
+        (having(press=lambda *_: 1), "must be a move"),
+        (having(draw=lambda _, state, canvas, view: canvas.button("1", 1)), "must be a move"),
+        (having(draw=lambda _, state, canvas, view: canvas.centre(0, 1)), "str for text"),
+        (having(status=lambda *_: Status(scores=(1, 2, 3))), "3 scores for 2 seats"),
         (having(size=(90, 10)), "does not fit"),
         (
             having(options=(*Race.options, *(Number(f"n{n}", 1, 1, 9) for n in range(40)))),
@@ -112,6 +122,19 @@ def having(**attributes):
 def test_it_says_what_is_wrong(game, words):
     problems = check(game(), 4)
     assert problems and all(words in problem.what for problem in problems), problems
+
+
+def test_a_pass_says_what_was_not_reached():
+    endless = having(status=lambda *_: Status(), moves=lambda *_: ["1"], sizes=(1, 2))
+    coverage = Coverage()
+    assert check(endless(), 2, coverage=coverage) == []
+    assert next(coverage.notes()) == "0 of 2 random games reached their end."
+    coverage = Coverage()
+    assert check(having(keys=(Key("t", "1", "Add one."),))(), 2, coverage=coverage) == []
+    assert list(coverage.notes()) == [
+        "2 of 2 random games reached their end.",
+        "On a key or a button, but never legal in those games: 'Add one.'",
+    ]
 
 
 def test_the_seed_and_moves_lead_to_the_fault():

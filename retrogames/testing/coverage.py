@@ -1,0 +1,20 @@
+"""What the random games reached, so that a pass says how much it is worth."""
+
+from collections.abc import Iterator
+
+
+class Coverage:
+    def __init__(self) -> None:
+        self.played: set[int] = set()  # Seeds.
+        self.finished: set[int] = set()
+        self.offered: set[str] = set()  # The moves on keys and buttons.
+        self.legal: set[str] = set()
+
+    def notes(self) -> Iterator[str]:
+        if self.played:
+            yield f"{len(self.finished)} of {len(self.played)} random games reached their end."
+        if self.played and not self.finished:
+            yield "So the end went unchecked: give it a test of its own."
+        if idle := sorted(self.offered - self.legal):
+            some = ", ".join(map(repr, idle[:5])) + ", ..." * (len(idle) > 5)
+            yield f"On a key or a button, but never legal in those games: {some}"

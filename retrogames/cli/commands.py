@@ -17,6 +17,7 @@ from retrogames.contract.text import printable
 from retrogames.match.match import SEED
 from retrogames.registry.plugins import Registry
 from retrogames.screens.app import App
+from retrogames.screens.program import MANUALS, manual_name
 from retrogames.storage.folders import Folders
 
 PIPE_WIDTH = 78
@@ -66,7 +67,7 @@ def play(given: Namespace) -> int:
 
 
 def help_(given: Namespace) -> int:
-    from retrogames.screens.shelf import MANUALS, library_of
+    from retrogames.screens.shelf import library_of
 
     registry, name, era = installed(), f"{given.game or 'retrogames'}.md", Era.WINDOWS
     manuals = sorted({*registry.games, *(path.stem for path in MANUALS.glob("*.md"))})
@@ -79,7 +80,7 @@ def help_(given: Namespace) -> int:
             raise Refusal(
                 f"unknown manual {given.game!r}; {suggestion(given.game, manuals)}"
             ) from None
-        name, era = f"{game.id}.md", game.era
+        name, era = manual_name(game), game.era
     if sys.stdout.isatty():
         return run(registry, lambda app: app.pager(era).go(name))
     _print(library_of(registry.games.values()).manual(name).text(PIPE_WIDTH))

@@ -14,6 +14,7 @@ from retrogames.contract.options import COMPUTER, NAMELESS, Number, Options, res
 
 SEED = Number("seed", 0, 0, 2**63 - 1)
 LEVEL = Number("level", 5, 1, 9)
+LONGEST_WAIT = 1_000_000
 FRESH_SEEDS = 1_000_000  # Few enough digits to read out to a friend.
 
 
@@ -34,8 +35,18 @@ class Match:
         self.played = 0
         self.earliest = 0  # Undo stops here: the rules have changed since the moves before it.
         self._states = [game.start(self.options, Chance(self.seed, "start"))]
-        self.status: Status = game.status(self.state)
+        self.status = self._status_of(self.state)
         self.demo = demo or all(name == COMPUTER for name in self.players)
+
+    def _status_of(self, state: Any) -> Status:
+        """Checked here, since the clocks read it where no game's fault is expected."""
+        status = self.game.status(state)
+        if not isinstance(status, Status):
+            raise TypeError(f"`status` must return a Status, not {type(status).__name__}")
+        for seconds in (status.limit, status.tick):
+            if not (isinstance(seconds, (int, float)) and 0 <= seconds <= LONGEST_WAIT):
+                raise ValueError(f"a time limit or tick must be 0 to {LONGEST_WAIT} seconds")
+        return status
 
     @property
     def state(self) -> Any:
@@ -93,7 +104,7 @@ class Match:
         if move not in self.moves():
             raise IllegalMove(self.game.refusal(self.state, move), move=move)
         state = self.game.play(self.state, move, Chance(self.seed, "play", self.played))
-        self.status = self.game.status(state)
+        self.status = self._status_of(state)
         del self.history[self.played :], self._states[self.played - self.earliest + 1 :]
         self.history.append(move)
         self._states.append(state)
@@ -127,7 +138,7 @@ class Match:
     def go_to(self, moves: int) -> None:
         """Stand after that many moves of the history, or as near as there is."""
         self.played = max(self.earliest, min(moves, len(self.history)))
-        self.status = self.game.status(self.state)
+        self.status = self._status_of(self.state)
 
     def undo(self) -> bool:
         """Go back to a person's last turn. False, with nothing changed, if there is none."""

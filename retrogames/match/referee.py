@@ -33,7 +33,7 @@ class Referee:
         self.animated = True
         self.coaching = False
         self.paused = False
-        self.replaying = False
+        self._replaying: tuple[int, float] | None = None  # The move and the clock to go back to.
         self.veiled = False  # People who keep secrets from each other are changing places.
         self._trusted: int | None = None  # The seat for which the veil was last lifted.
         self.speed = 2  # Of a demo: an index of DEMO_PACES.
@@ -56,7 +56,9 @@ class Referee:
         view.players, view.last_move, view.hint = match.players, match.last_move, None
         view.may_move = not match.over and not match.computer_to_move
         view.progress, view.lit = 1.0, True
-        if not (self.replaying and match.has_secrets):
+        if self._replaying and match.has_secrets:
+            view.may_move = False
+        else:
             self._choose_eyes()
         self.coach(self.coaching)
 
@@ -75,8 +77,25 @@ class Referee:
 
     def unveil(self) -> None:
         if not self.match.computer_to_move:
-            self._trusted = self.match.status.seat
+            self._trusted, self.view.cursor = self.match.status.seat, None
             self.refresh()
+
+    @property
+    def hides_the_board(self) -> bool:
+        """Whoever has just moved may first watch the move's animation."""
+        return self.veiled and (self.view.progress == 1 or self._trusted is None)
+
+    def replay(self, moves: int) -> None:
+        self._replaying = self._replaying or (self.match.played, self._waited)
+        self.match.go_to(moves)
+        self.refresh()
+
+    def end_replay(self) -> None:
+        if self._replaying:
+            (moves, waited), self._replaying = self._replaying, None
+            self.match.go_to(moves)
+            self.refresh()
+            self._waited = waited
 
     def animate(self) -> None:
         if self.animated:
@@ -129,7 +148,8 @@ class Referee:
 
     def coach(self, on: bool) -> None:
         self.coaching = on
-        self.view.worth = self.match.game.worth(self.match.state) if on else {}
+        shown = on and (self.view.may_move or not self.match.has_secrets)
+        self.view.worth = self.match.game.worth(self.match.state) if shown else {}
         if on and not self.match.over:
             self.match.marks.add("hint")
 
@@ -202,6 +222,8 @@ class Referee:
             return
         if late:
             name = match.players[match.status.seat]
+            if len(match.players) == 1:  # With nobody to lose to, that is help.
+                match.marks.add("hint")
             what = "a move" if match.has_secrets else move
             self.announce(f"Time ran out: the computer played {what} for {name}.")
         self._play(move)

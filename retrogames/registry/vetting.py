@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from retrogames.contract.game import Era, Game, supplies
-from retrogames.contract.options import Option, Preset, resolve
+from retrogames.contract.options import Flag, Option, Preset, resolve
 from retrogames.contract.sprite import Sprite
 from retrogames.contract.view import Key
 
@@ -51,12 +51,19 @@ def vet(game: object) -> None:
     for method in ("start", "moves", "play", "status", "draw"):
         if not supplies(game, method):
             raise TypeError(f"{name} has no method {method}")
+    parts: list[Option | Preset | Key] = [*game.options, *game.presets, *game.keys]
+    for part in parts:
+        for text in (part.help, getattr(part, "label", "")):
+            if not isinstance(text, str):
+                kind = type(part).__name__
+                raise TypeError(f"the help and label of a {kind} must be text, not {text!r}")
     names = [option.name for option in game.options]
+    taken = [*RESERVED_OPTIONS, *(f"no_{o.name}" for o in game.options if isinstance(o, Flag))]
     for option in names:
-        if option in RESERVED_OPTIONS or names.count(option) > 1 or not option.isidentifier():
+        if option in taken or names.count(option) > 1 or not option.isidentifier():
             raise ValueError(
                 f"{name} cannot have an option called {option!r}: each needs its own Python name, "
-                f"other than {', '.join(RESERVED_OPTIONS)}; the form shows its `label`"
+                f"other than {', '.join(taken)}; the form shows its `label`"
             )
     for chosen in ({}, *(preset.options for preset in game.presets)):
         resolve(game.options, chosen)

@@ -68,7 +68,7 @@ class Actions:
             Do.RESTART: (lambda: self._new(self._match.seed), any_game),
             Do.NUMBER: (self._ask_number, always),
             Do.SETUP: (self._setup, always),
-            Do.SAVE: (keeper.save_slot, always),
+            Do.SAVE: (keeper.save_slot, lambda: not demo()),
             Do.RECALL: (keeper.recall, always),
             Do.SAVE_AS: (keeper.save_as, own_game),
             Do.OPEN: (keeper.open, always),
@@ -110,6 +110,7 @@ class Actions:
         self._window.start(self._options, seed, demo=bool(before and before.match.demo))
         if before and before.coaching:
             self._referee.coach(True)
+            self._keeper.autosave()
 
     def _ask_number(self) -> None:
         def deal(text: str) -> None:

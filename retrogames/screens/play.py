@@ -19,7 +19,7 @@ from retrogames.screens import pictures
 from retrogames.screens.commentary import corner_text, status_text
 from retrogames.screens.game_actions import Actions
 from retrogames.screens.keeper import Keeper
-from retrogames.screens.program import Program
+from retrogames.screens.program import Program, manual_name
 from retrogames.widgets.boxes import INFORMATION, confirm, tell
 from retrogames.widgets.commands import MENU_KEYS, Command, Menus
 from retrogames.widgets.window import chrome_rows
@@ -37,7 +37,7 @@ class GameWindow(Program):
         super().__init__(app, game.era)
         self.game = game
         self.icon = game.icon or pictures.GAME
-        self.home_topic = f"{game.id}.md"
+        self.home_topic = manual_name(game)
         self._rule = int(game.era is Era.WINDOWS)  # A row for the line above the status bar.
         self.least = max(NARROWEST, game.size[0]), game.size[1] + chrome_rows(game.era) + self._rule
         self.keeper = Keeper(self, game, self.take_up, self.say)
@@ -111,6 +111,9 @@ class GameWindow(Program):
             if self.keeper.keep(match):
                 referee.announce("The game that you left is in Game, Earlier Games.", GLANCE)
             self.keeper.autosave()
+        elif match.demo and (own := self.keeper.match) and own.seed == match.seed:
+            own.marks.add("hint")  # The demo is about to show how to play this very deal.
+            self.keeper.autosave()
 
     def _seat(self, referee: Referee | None) -> None:
         if self.referee:
@@ -144,14 +147,21 @@ class GameWindow(Program):
     def fail(self) -> str:
         """Save the last position that could be drawn, so that the game opens again."""
         match, last = self.keeper.match, self._last_good
+        if not (match and self.referee and self.referee.match is match):
+            return "Its saves are as they were."
         with suppress(*FAULTS):
-            if match and last and last[0] is match and last != self._resumed:
+            drawn = last is not None and last[0] is match
+            if last and drawn:
                 match.go_to(last[1])
+            if drawn and not (last == self._resumed and match.computer_to_move):
                 self.keeper.autosave()
-            elif match and self.referee and self.referee.match is match:
-                # It failed where it was resumed, and would again.
+            else:  # It would fail again as soon as it was opened.
                 self.keeper.saves.retire(match)
-                return "Its game is now in Game, Earlier Games."
+                return (
+                    "Its game is now in Game, Earlier Games."
+                    if match.history
+                    else "It will start afresh."
+                )
         return "Its last good state is saved."
 
     def closed(self) -> None:
@@ -259,7 +269,7 @@ class GameWindow(Program):
             rows = look.button_rows
             button = board.part((board.width - 16) // 2, board.height - rows, 16, rows)
             button.button("&Continue", self.leave_title, focused=True)
-        elif referee and referee.veiled and referee.view.progress == 1:
+        elif referee and referee.hides_the_board:
             match, middle = referee.match, board.height // 2
             board.centre(middle - 2, f"{match.players[match.status.seat]} is next.", bold=True)
             board.centre(middle - 1, "Everyone else, look away.")

@@ -23,34 +23,28 @@ class Replay(Overlay):
         self._referee, self._match, self._play_on = referee, referee.match, play_on
         self._origin = self._match.played
         self._names_moves = self._match.over or not self._match.has_secrets
-        referee.replaying = True
 
     @property
     def topic(self) -> str:
         return shell_topic("undo-and-replay")
 
-    def _go_to(self, moves: int) -> None:
-        self._match.go_to(moves)
-        self._referee.refresh()
-
     def close(self) -> None:
         super().close()
-        self._referee.replaying = False
-        self._go_to(self._origin)
+        self._referee.end_replay()
 
     def key(self, key: str) -> None:
         at, end = self._match.played, len(self._match.history)
         steps = {"left": -1, "right": 1, "space": 1, "pageup": -LEAP, "pagedown": LEAP}
         steps |= {"up": -1, "down": 1, "home": -end, "end": end}
         if key in steps:
-            self._go_to(at + steps[key])
+            self._referee.replay(at + steps[key])
         elif key in ("enter", "p", "esc", "q", "c"):
             self.close()
             if key in ("enter", "p") and at != self._origin:
                 self._play_on(at)
 
     def wheel(self, step: int) -> None:
-        self._go_to(self._match.played + step)
+        self._referee.replay(self._match.played + step)
 
     def draw(self, screen: Canvas) -> None:
         x, y, width, height = self.window.rect

@@ -6,22 +6,14 @@ from inspect import cleandoc
 from pathlib import Path
 from typing import Any
 
-import retrogames_manuals
-
 from retrogames.contract.game import Game
 from retrogames.contract.view import Do
 from retrogames.documents.library import Library, Source, escaped
 from retrogames.documents.tokens import parse
 from retrogames.screens.game_commands import TABLE, rows_for
-from retrogames.screens.program import SHELL_MANUAL
+from retrogames.screens.program import MANUALS, SHELL_MANUAL, manual_name
 from retrogames.storage.cache import cached
 from retrogames.widgets.commands import MENU_KEYS, spell
-
-MANUALS = Path(retrogames_manuals.__file__).parent
-
-
-def manual_name(game: Game[Any]) -> str:
-    return f"{game.id}.md"
 
 
 def keys_topic(game: Game[Any]) -> str:
@@ -59,7 +51,7 @@ def library_of(games: Iterable[Game[Any]], cache: Path | None = None) -> Library
     sources = {SHELL_MANUAL: Source("Retrogames", partial(_read, MANUALS / SHELL_MANUAL))}
     for game in games:
         folder = game.manual.parent if isinstance(game.manual, Path) else None
-        sources.setdefault(manual_name(game), Source(game.title, partial(_markdown, game), folder))
+        sources[manual_name(game)] = Source(game.title, partial(_markdown, game), folder)
     for path in sorted(MANUALS.glob("*.md")):
         if path.name not in sources:
             with path.open(encoding="utf-8") as file:

@@ -63,9 +63,10 @@ def from_fields(game: Game[Any], fields: dict[str, Any]) -> Match:
         return _restore(game, msgspec.convert(fields, Save))
     except msgspec.ValidationError as error:
         raise Damaged(f"a value is missing or of the wrong type ({error})") from None
-    except Damaged:
+    except (Damaged, ImportError):
         raise
     except Exception as error:  # Whatever the game raises: a file must not lock its game out.
+        Match(game, {}, 0).moves()  # But if a new game fails too, the file is not to blame.
         raise Damaged(f"it holds an impossible game ({error})") from None
 
 
@@ -123,8 +124,7 @@ def _dropped_field(saved: Any, kept: Any) -> str:
 
 def _check_playable(match: Match) -> None:
     """A state that would stop the rules or the shell is refused here, not in the middle of play."""
-    status = match.status
     if not (match.over or match.moves()):
         raise ValueError("it is not over, yet there is no legal move")
-    if max(abs(match.score or 0), status.limit, status.tick) > sys.float_info.max:
-        raise ValueError("the score or the time limit is out of range")
+    if abs(match.score or 0) > sys.float_info.max:
+        raise ValueError("the score is out of range")

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from zlib import crc32
 
+from retrogames.contract.faults import FAULTS
 from retrogames.contract.game import Game
 from retrogames.contract.seam import Host
 from retrogames.match.match import Match
@@ -42,7 +43,7 @@ class Saves:
         self._owed: list[Callable[[], None]] = []
 
     def close(self) -> None:
-        with suppress(OSError):
+        with suppress(*FAULTS):  # Whatever stops the write has been reported already.
             self._catch_up()
         self.current.flush()
         self._lock.release()
@@ -82,7 +83,7 @@ class Saves:
 
     def set_down(self, match: Match) -> None:
         """Another game replaces this one, which goes to the shelf before the next autosave."""
-        if match.history:
+        if match.history or "hint" in match.marks:  # A recall must find that mark again.
             self._unshelved.append(match)
 
     def _shelve_those_set_down(self) -> None:

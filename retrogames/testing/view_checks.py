@@ -17,7 +17,8 @@ from retrogames.match.match import Match
 from retrogames.match.referee import Referee
 from retrogames.screens.game_commands import is_reserved
 from retrogames.screens.play import GameWindow
-from retrogames.screens.shelf import library_of, manual_name, own_text
+from retrogames.screens.program import manual_name
+from retrogames.screens.shelf import library_of, own_text
 from retrogames.testing.pilot import Pilot
 from retrogames.testing.problem import Problem
 from retrogames.testing.rule_checks import purely

@@ -191,6 +191,8 @@ class Desktop:
         elif self._cramped:
             if key in CLOSE_KEYS or key in EXIT_KEYS:
                 self.remove(window)
+            elif key == "esc" and window.overlays:  # It may be the dialog that does not fit.
+                window.key(key)
         elif key in CLOSE_KEYS:
             window.close()
         elif key in TASK_KEYS:

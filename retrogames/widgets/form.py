@@ -24,7 +24,7 @@ from retrogames.contract.options import (
 )
 from retrogames.contract.text import fit, width_of
 from retrogames.widgets.controls import Button, CheckBox, Control, Spinner, TextField
-from retrogames.widgets.dialog import Dialog
+from retrogames.widgets.dialog import WIDEST, Dialog
 from retrogames.widgets.look import Look
 from retrogames.widgets.window import Window
 
@@ -80,6 +80,21 @@ def _control(option: Option, value: Any) -> tuple[Control, int]:
     return TextField(value), 18
 
 
+def _seat_labels(option: Players) -> list[str]:
+    return list(option.colours)[: option.most] or [f"Player {n + 1}" for n in range(option.most)]
+
+
+def _seat_columns(option: Players) -> tuple[int, int]:
+    """The widths of the margin, with any swatches, and of the labels."""
+    return 2 + 4 * bool(option.colours), max(map(width_of, _seat_labels(option))) + 1
+
+
+def _columns(options: Sequence[Option], values: Options) -> tuple[int, int]:
+    """The widths of the labels and of the controls."""
+    labels = min(LONGEST_LABEL, max(width_of(option.label) for option in options))
+    return labels + 2, max(_control(option, values[option.name])[1] for option in options)
+
+
 class Form(Dialog):
     """`chosen` holds what the user has set; every other option follows its default."""
 
@@ -100,16 +115,20 @@ class Form(Dialog):
         values = resolve(declared, chosen)
         others = [option for option in declared if not isinstance(option, Players)]
         players = [option for option in declared if isinstance(option, Players)]
-        self._pitch = 2 if max([len(others), *(p.most for p in players)]) * 2 <= ROWS else 1
-        left = self._add_seats(players[0], values["players"]) if players else 2
+        seats = players[0].most if players else 0
+        left = sum(_seat_columns(players[0])) + NAME_WIDTH + KIND_WIDTH + 3 if players else 2
+        stacked = bool(players and others) and left + sum(_columns(others[:ROWS], values)) > WIDEST
+        rows = seats + len(others) if stacked else max(seats, len(others))
+        self._pitch = 2 if rows * 2 <= ROWS else 1
+        if players:
+            self._add_seats(players[0], values["players"])
+        left, top = (2, self.height + 1) if stacked else (left, 1)
         for first in range(0, len(others), ROWS):
-            left = self._add_column(others[first : first + ROWS], values, left)
+            left = self._add_column(others[first : first + ROWS], values, left, top)
 
-    def _add_seats(self, option: Players, names: Sequence[str]) -> int:
-        labels = list(option.colours) or [f"Player {seat + 1}" for seat in range(option.most)]
-        x = 2 + 4 * bool(option.colours)
-        left = x + max(map(width_of, labels)) + 1
-        for seat, label in enumerate(labels[: option.most]):
+    def _add_seats(self, option: Players, names: Sequence[str]) -> None:
+        x, labels = _seat_columns(option)
+        for seat, label in enumerate(_seat_labels(option)):
             y = 1 + seat * self._pitch
             self.say(x, y, label)
             if option.colours:
@@ -117,19 +136,16 @@ class Form(Dialog):
             stand_in = f"{NAMELESS} {seat + 1}" if seat else NAMELESS
             field = SeatField(names[seat] if seat < len(names) else "", stand_in)
             self._seats.append(field)
-            self._attach(option, field, left, y, NAME_WIDTH + KIND_WIDTH)
-        return left + NAME_WIDTH + KIND_WIDTH + 3
+            self._attach(option, field, x + labels, y, NAME_WIDTH + KIND_WIDTH)
 
-    def _add_column(self, options: Sequence[Option], values: Options, left: int) -> int:
-        controls = [_control(option, values[option.name]) for option in options]
-        labels = min(LONGEST_LABEL, max(width_of(option.label) for option in options))
-        width = max(width for _, width in controls)
-        for row, (option, (control, _)) in enumerate(zip(options, controls, strict=True)):
-            y = 1 + row * self._pitch
-            self.say(left, y, fit(option.label, labels))
-            self._fields[option.name] = control
-            self._attach(option, control, left + labels + 2, y, width)
-        return left + labels + width + 5
+    def _add_column(self, options: Sequence[Option], values: Options, left: int, top: int) -> int:
+        labels, width = _columns(options, values)
+        for row, option in enumerate(options):
+            y = top + row * self._pitch
+            self.say(left, y, fit(option.label, labels - 2))
+            control = self._fields[option.name] = _control(option, values[option.name])[0]
+            self._attach(option, control, left + labels, y, width)
+        return left + labels + width + 3
 
     def _attach(self, option: Option, control: Control, x: int, y: int, width: int) -> None:
         control.help, control.topic = option.help, self._topic_of(option)

@@ -10,7 +10,8 @@ import retrogames
 from retrogames import Canvas, Chance, Colour, Do, Game, Status, Vga
 from retrogames.documents.library import open_book
 from retrogames.headless import start
-from retrogames.screens.shelf import MANUALS, library_of
+from retrogames.screens.program import MANUALS
+from retrogames.screens.shelf import library_of
 from retrogames.testing import Pilot, check
 from retrogames_deadend.arcade import STAGES
 from retrogames_dice import coach

@@ -65,3 +65,41 @@ def test_a_high_score_is_the_persons_own(pilot, players, entry):
     table.press("1")
     (result,) = Scores(table.app.folders, "race", print).results()
     assert (result.name, result.score, result.won) == entry
+
+
+class Dealing(Hands):
+    def animation(self, state, move):
+        return 0.5
+
+    def worth(self, state):
+        return dict.fromkeys(self.moves(state), 1.0)
+
+    def draw(self, state, canvas, view):
+        super().draw(state, canvas, view)
+        canvas.centre(5, f"Worth {len(view.worth)}, cursor {view.cursor}, may {view.may_move}")
+
+    def press(self, state, key, view):
+        view.cursor = key
+        return key
+
+
+def test_an_animation_shows_no_hand_but_the_movers(pilot):
+    table = pilot(Dealing(), players="Ann,Bo")
+    assert "The hand" not in table.screen
+    table.advance(1)
+    table.press("enter", "1")
+    assert "The hand of Ann" in table.screen
+    table.advance(1)
+    table.press("enter")
+    assert "The hand of Bo" in table.screen and "cursor None" in table.screen
+
+
+def test_neither_the_coach_nor_a_replay_shows_anothers_moves(pilot):
+    table = pilot(Dealing(), players="Ann,computer")
+    table.press("c")
+    assert "Worth 3" in table.screen
+    table.press("1")
+    assert "Worth 0" in table.screen
+    table.advance(2)
+    table.press("alt+p", "l", "home")
+    assert "Worth 0, cursor 1, may False" in table.screen

@@ -58,21 +58,20 @@ def on_stage(state: State, stage: int, chance: Chance) -> State:
     return replace(state, stage=stage, level=level, time_limit=seconds, board=board)
 
 
-def score(state: State) -> int:
+def scores(state: State) -> tuple[int, ...]:
     board = state.board
     if state.mode == "arcade":
-        return state.stages_won
-    people = [seat for seat, name in enumerate(state.players) if name != COMPUTER]
-    if board.winner not in people:
-        return max((len(board.paths[seat]) for seat in people), default=0)
-    beaten = len(state.players) - len(people)
-    return len(board.paths[board.seat]) + 10 * state.level * board.size * beaten
+        return state.stages_won, 0
+    points = list(map(len, board.paths))
+    if board.winner is not None and state.players[board.winner] != COMPUTER:
+        points[board.winner] += 10 * state.level * board.size * state.players.count(COMPUTER)
+    return tuple(points)
 
 
 def instruction(state: State) -> str:
     board = state.board
     if state.over:
-        return "The game is over. Press Enter for another."
+        return "The game is over. Press Enter to set up another."
     if board.over:
         return "Press Enter to go on."
     if state.players[board.seat] == COMPUTER:
@@ -111,7 +110,7 @@ class Rules(Game[State]):
             seat=0 if board.over else board.seat,
             over=state.over,
             winner=board.winner if state.over else None,
-            score=score(state),
+            scores=scores(state),
             message=instruction(state),
             players=state.players,
             level=state.level,

@@ -269,3 +269,11 @@ def test_verify_refuses_what_play_cannot_reach(mode, changes, board_changes):
     GAME.verify(state)
     with pytest.raises(ValueError):
         GAME.verify(replace(state, board=replace(state.board, **board_changes), **changes))
+
+
+def test_the_first_person_is_credited_with_their_own_arrows():
+    match = start(players="Ann,Bo,computer", size=4)
+    finish_stage(match, 2)
+    arrows = tuple(map(len, match.state.board.paths))
+    assert arrows[0] != arrows[1]
+    assert (match.score, match.status.scores) == (arrows[0], arrows)

@@ -67,7 +67,7 @@ def leave(pilot):
         if not pilot.running:
             return
         window = pilot.app.active
-        if window.minimised:
+        if window.minimised and not any(overlay.fleeting for overlay in window.overlays):
             pilot.press("enter")
         elif window.overlays:
             pilot.press("esc")

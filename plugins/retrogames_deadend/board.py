@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from retrogames_deadend.streets import Streets, spaces, streets
 
@@ -21,8 +22,7 @@ class Board:
 
     @cached_property
     def taken(self) -> int:
-        named = self.streets.space_named
-        return sum(1 << named[name] for path in self.paths for name in path)
+        return sum(map(self.streets.mask_named.__getitem__, chain(*self.paths)))
 
     @property
     def filled(self) -> int:

@@ -27,6 +27,7 @@ class Streets:
         ]
         self.names = [f"{AVENUES[x]}{y + 1}{way}" for x, y, way in self.places]
         self.space_named = {name: space for space, name in enumerate(self.names)}
+        self.mask_named = {name: 1 << space for space, name in enumerate(self.names)}
         self.space_at = {place: space for space, place in enumerate(self.places)}
         self.everywhere = (1 << len(self.places)) - 1
         # For each space: every space of the intersection that it points to.

@@ -1,16 +1,20 @@
 """The entry point. With no arguments it goes straight to the desktop, without loading argparse."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 
-from retrogames.cli.session import Refusal, installed, run
 from retrogames.contract.errors import BadOption, UnknownGame
 from retrogames.contract.text import printable
-from retrogames.terminal.console import NoTerminal
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Starting up makes many objects and little garbage, so look for it less often.
+    gc.set_threshold(50_000)
+    from retrogames.cli.session import Refusal, installed, run
+    from retrogames.terminal.console import NoTerminal
+
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         if not arguments:

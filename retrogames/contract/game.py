@@ -1,7 +1,5 @@
 """The class that every game extends."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from pathlib import Path

@@ -44,6 +44,16 @@ class Sheet:
         self.held: Area | None = None  # The button under a pressed mouse.
         self.struck: Action | None = None  # The action of a key just pressed: its button goes down.
 
+    def copy(self) -> Sheet:
+        twin = Sheet.__new__(Sheet)
+        vars(twin).update(vars(self))
+        twin.chars, twin.styles = (
+            list(map(list.copy, self.chars)),
+            list(map(list.copy, self.styles)),
+        )
+        twin.hotspots = list(self.hotspots)
+        return twin
+
     def mend(self) -> None:
         """Blank each half of a wide character whose other half was drawn over or cut off."""
         if not self.has_wide:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from retrogames.contract.text import printable, width_of
 from retrogames.documents.document import Document, Found, Page, Span
-from retrogames.documents.layout import Piece, lay_out
+from retrogames.documents.layout import Line, Piece, lay_out
 from retrogames.documents.markup import Kind, Markup
 from retrogames.documents.search import first_part, phrase_of
 from retrogames.documents.strip import Strip, shape
@@ -61,6 +61,12 @@ def _topics(markup: Markup) -> Iterator[Topic]:
             yield Topic(printable(title), anchor, block.level, start)
 
 
+def _width_of(line: Line) -> int:
+    ends = [span.column + len(span.text) for span in line.trim]
+    ends += [piece.column + piece.width for piece in line.pieces if piece.width]
+    return max(ends, default=0)
+
+
 class _ManualPage(Page):
     """A place is an offset in the manual's flat text, which is also what a search reads."""
 
@@ -68,13 +74,18 @@ class _ManualPage(Page):
         self.width = width
         self._markup = markup
         self._lines = lay_out(markup, width)
+        self._widths = list(map(_width_of, self._lines))
         self._strip = lru_cache(maxsize=512)(self._shape)
+        self._spans = lru_cache(maxsize=512)(self._cut)
         self._found = lru_cache(maxsize=1)(self._find_all)
 
     def __len__(self) -> int:
         return len(self._lines)
 
     def spans(self, line: int, left: int, width: int) -> list[Span]:
+        return self._spans(line, left, width)
+
+    def _cut(self, line: int, left: int, width: int) -> list[Span]:
         spans = []
         for column, text, emphasis, _, _ in self._lines[line].trim:
             if text := text[max(0, left - column) : max(0, left + width - column)]:
@@ -84,10 +95,7 @@ class _ManualPage(Page):
         return sorted(spans, key=attrgetter("column"))
 
     def line_width(self, line: int) -> int:
-        _, trim, pieces = self._lines[line]
-        ends = [span.column + len(span.text) for span in trim]
-        ends += [piece.column + piece.width for piece in pieces if piece.width]
-        return max(ends, default=0)
+        return self._widths[line]
 
     def place(self, line: int) -> int:
         return self._lines[line].place

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -33,16 +32,15 @@ class Style(NamedTuple):
     link_id: int = -1
 
 
-@dataclass
-class Block:
+class Block(NamedTuple):
     kind: Kind
     extent: Extent
     lead: str  # the bullets and quote bars before its first line
     margin: str  # and before the others
     gap: str | None  # the margin of the blank line above it, if it has one
-    level: int = 0
-    rows: list[list[Extent]] = field(default_factory=list)
-    alignments: list[str] = field(default_factory=list)
+    level: int
+    rows: list[list[Extent]]
+    alignments: list[str]
 
 
 class Markup:
@@ -159,7 +157,7 @@ class Markup:
         tight = above is None or self._tight or ruled or headed
         gap = None if tight else "".join(self._margins[: self._kept])
         lead = "".join(self._bullets.get(at, margin) for at, margin in enumerate(self._margins))
-        self.blocks.append(Block(kind, extent, lead, "".join(self._margins), gap, level))
+        self.blocks.append(Block(kind, extent, lead, "".join(self._margins), gap, level, [], []))
         self._bullets.clear()
         self._kept, self._tight = len(self._margins), False
 

@@ -1,7 +1,5 @@
 """Markdown parsed by markdown-it-py, as plain rows that can be kept as JSON."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 

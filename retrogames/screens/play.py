@@ -239,6 +239,7 @@ class GameWindow(Program):
 
     def rest(self) -> None:
         if self.referee:
+            self.referee.view.progress = 1.0  # Frozen in mid-tumble, the dice would lie.
             self.referee.rest()
 
     @property

@@ -9,12 +9,16 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from retrogames.contract.events import Event
 from retrogames.contract.seam import Application
 from retrogames.terminal.console import Console
-from retrogames.terminal.keyboard import Keyboard
 from retrogames.terminal.signals import Interrupted, Signals
+
+if TYPE_CHECKING:
+    from retrogames.terminal.keyboard import Keyboard
 
 SWITCH_INTERVAL = 0.001  # How long the computer's thinking may keep a key waiting.
 
@@ -23,7 +27,6 @@ class Terminal:
     """A context manager: the terminal is ours inside it, and restored on every way out."""
 
     def __enter__(self) -> Terminal:
-        self._keyboard = Keyboard()
         self._jobs: list[Callable[[], None]] = []
         self._clock = self._last_byte = time.monotonic()
         self._signals = Signals()
@@ -37,6 +40,13 @@ class Terminal:
     def __exit__(self, *_: object) -> None:
         self._console.leave()
         self._signals.release()
+
+    @cached_property
+    def _keyboard(self) -> Keyboard:
+        """First wanted after the first paint, which need not wait for its patterns to compile."""
+        from retrogames.terminal.keyboard import Keyboard
+
+        return Keyboard()
 
     def beep(self) -> None:
         self._console.beep()

@@ -8,15 +8,16 @@ from functools import partial
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.events import Event, Mouse, Paste
 from retrogames.contract.game import Era
-from retrogames.contract.sheet import Hotspot, Sheet
+from retrogames.contract.sheet import Sheet
 from retrogames.contract.text import wrap
 from retrogames.contract.view import Action
 from retrogames.widgets.arranging import Nudging
 from retrogames.widgets.commands import Command
-from retrogames.widgets.icons import ICON_SIZE, draw_icon
+from retrogames.widgets.icons import ICON_SIZE
 from retrogames.widgets.look import DosLook, Look, WindowsLook
-from retrogames.widgets.menu import CONTROL, OpenMenu
+from retrogames.widgets.menu import OpenMenu
 from retrogames.widgets.pointer import Pointer
+from retrogames.widgets.stage import Stage
 from retrogames.widgets.window import Rect, Window
 
 CLOSE_KEYS = ("alt+f4", "ctrl+w")
@@ -37,7 +38,7 @@ class Desktop:
         self._icons: list[Window] = []
         self._pointer = Pointer()
         self._sheet: Sheet | None = None  # The last one drawn, until anything changes.
-        self._owners: list[Window] = []  # Of each of its hotspots.
+        self._stage = Stage(self)
         self._struck: Action | None = None
         self._struck_for = 0.0
 
@@ -77,6 +78,7 @@ class Desktop:
         if window in self.windows:
             self.windows.remove(window)
         for other in self.windows:
+            other.rest()
             other.minimised |= other.era is Era.DOS and window.era is not Era.DOS
         if restore and window.minimised:
             window.minimised = False
@@ -202,19 +204,13 @@ class Desktop:
         else:
             window.key(key)
 
-    def _under(self, x: int, y: int) -> tuple[Hotspot | None, Window | None]:
-        hotspots = (self._sheet or self.draw()).hotspots
-        for spot, owner in zip(reversed(hotspots), reversed(self._owners), strict=True):
-            if spot.holds(x, y):
-                return spot, owner
-        return None, None
-
     def _mouse(self, mouse: Mouse) -> None:
         x, y, pointer = mouse.x, mouse.y, self._pointer
         if mouse.gesture == "drag":
             self.guarded(self.active, partial(pointer.drag, x, y))
             return
-        spot, owner = self._under(x, y)
+        spot, owner = self._stage.under(self._sheet or self.draw(), x, y)
+        self._stage.forget()
         if mouse.gesture == "release":
             window, slid = self.active, pointer.held is None
             action = pointer.release(x, y)
@@ -256,39 +252,18 @@ class Desktop:
         while True:  # A game that fails as it is drawn is replaced by its error box.
             self.catch_up()
             before = list(self.windows)
-            screen = Canvas(*self.size, *self.windows_look.desktop)
-            self._owners = []
-            if before:
-                self._draw_note(screen) if self._cramped else self._draw_windows(screen)
+            if before and not self._cramped:
+                self._sheet = self._stage.draw(self._pointer.held, self._struck)
+            else:
+                self._sheet = self._note()
             if self.windows == before:
-                self._sheet = screen.sheet
-                return screen.sheet
+                return self._sheet
 
-    def _draw_windows(self, screen: Canvas) -> None:
-        sheet = screen.sheet
-        sheet.held, sheet.struck = self._pointer.held, self._struck
-        showing = [window for window in self.windows if not window.minimised]
-        filling = [at for at, window in enumerate(showing) if window.maximised]
-        icons = [window for window in self.windows if window.minimised]
-        for window in showing[filling[-1] :] if filling else icons + showing:
-            self.guarded(
-                window,
-                partial(self._draw_icon if window.minimised else Window.draw, window, screen),
-            )
-            self._owners += [window] * (len(sheet.hotspots) - len(self._owners))
-        window = self.active
-        if window.minimised and window.overlays and isinstance(window.overlays[-1], OpenMenu):
-            screen.look = window.look
-            window.overlays[-1].draw(screen)
-            self._owners += [window] * (len(sheet.hotspots) - len(self._owners))
-
-    def _draw_icon(self, window: Window, screen: Canvas) -> None:
-        cell = screen.part(*window.rect)
-        draw_icon(cell, self.windows_look, window.icon, window.title, chosen=window is self.active)
-        cell.clickable(partial(window.open_menu, CONTROL), double=partial(self.activate, window))
-
-    def _draw_note(self, screen: Canvas) -> None:
-        across, down = self._needs()
-        lines = wrap(f"Too small: needs {across}x{down}.", screen.width)
-        for y, line in enumerate(lines, max(0, (screen.height - len(lines)) // 2)):
-            screen.centre(y, line)
+    def _note(self) -> Sheet:
+        screen = Canvas(*self.size, *self.windows_look.desktop)
+        if self.windows:
+            across, down = self._needs()
+            lines = wrap(f"Too small: needs {across}x{down}.", screen.width)
+            for y, line in enumerate(lines, max(0, (screen.height - len(lines)) // 2)):
+                screen.centre(y, line)
+        return screen.sheet

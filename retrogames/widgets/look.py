@@ -1,5 +1,7 @@
 """The two looks. A widget's behaviour is written once; here are its colours and its edges."""
 
+from functools import lru_cache
+
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.colours import Colour, Vga, brightness
 from retrogames.contract.sheet import UNDERLINE
@@ -58,6 +60,10 @@ class Look:
         self.label(face, x, y, label, bold=bool(focus))
 
     def button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None:
+        size = canvas.width, canvas.height
+        canvas.paste(0, 0, _button_picture(self, size, canvas.bg, label, down, focused))
+
+    def draw_button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None:
         raise NotImplementedError
 
     def frame_dialog(self, inside: Canvas, title: str, close: Action, drag: Drag) -> None:
@@ -78,6 +84,15 @@ class Look:
         row.fill("─")
 
 
+@lru_cache(maxsize=256)
+def _button_picture(
+    look: Look, size: tuple[int, int], bg: int, label: str, down: bool, focused: bool
+) -> Canvas:
+    picture = Canvas(*size, bg=bg)
+    look.draw_button(picture, label, down=down, focused=focused)
+    return picture
+
+
 class WindowsLook(Look):
     game = status = bar = toolbar = Colour.BLACK, Colour.SILVER
     disabled = Colour.GREY
@@ -96,7 +111,7 @@ class WindowsLook(Look):
         self.heading = scheme.title if light else scheme.text
         self.code = Colour.MAROON if light else scheme.text
 
-    def button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None:
+    def draw_button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None:
         width, height = canvas.width, canvas.height
         if height >= 3 and not self.fine:
             face = canvas.part(0, 0, width, height, *self.bar).box(double=focused)
@@ -180,7 +195,7 @@ class DosLook(Look):
         colour = Vga.RED if canvas.bg == Vga.GREY else Vga.YELLOW
         canvas.text(x, y, letter, canvas.fg if canvas.fg == self.disabled else colour, bold=True)
 
-    def button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None:
+    def draw_button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None:
         raised = canvas.height >= 2
         width, height = canvas.width - raised, canvas.height - raised
         if raised and not down:

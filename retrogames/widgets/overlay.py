@@ -18,6 +18,7 @@ class Overlay:
         self.window = window
 
     def show(self) -> None:
+        self.window.rest()
         self.window.close_fleeting()
         self.window.overlays.append(self)
 

@@ -183,17 +183,24 @@ class Window:
 
     # Drawing
 
-    def draw(self, screen: Canvas) -> None:
-        look = screen.look = self.look
-        rect = _, _, width, height = self.rect
-        whole = screen.part(*rect, *look.window).clickable()
+    def _whole(self, screen: Canvas) -> Canvas:
+        return screen.part(*self.rect, *self.look.window)
+
+    def draw_chrome(self, screen: Canvas) -> None:
+        whole = self._whole(screen).clickable()
         if not self.maximised:
-            look.frame(whole)
-            self._frame_handles(whole, rect)
-        rows = chrome_rows(self.era)
-        self.draw_client(whole.part(0, rows - 1, width, height - rows))
+            self.look.frame(whole)
+            self._frame_handles(whole, self.rect)
         self.draw_top(screen)
-        self._draw_status(whole.part(0, height - 1, width, 1, *look.status).fill())
+
+    def draw_inside(self, screen: Canvas) -> None:
+        whole, rows = self._whole(screen), chrome_rows(self.era)
+        self.draw_client(whole.part(0, rows - 1, whole.width, whole.height - rows))
+
+    def draw_overlays(self, screen: Canvas) -> None:
+        """With the status line, which speaks for the top one."""
+        whole = self._whole(screen)
+        self._draw_status(whole.part(0, whole.height - 1, whole.width, 1, *self.look.status).fill())
         for overlay in self.overlays:
             whole.clickable(self.desktop.beep)
             overlay.draw(screen)

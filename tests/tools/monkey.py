@@ -60,6 +60,15 @@ def act(pilot, random):
         pilot.advance(random.choice([0.05, 0.4, 1.5]))
 
 
+def inspect(pilot):
+    """Columns line up, and the backdrop kept from earlier frames is what would be drawn afresh."""
+    assert {width_of(line) for line in pilot.lines} == {pilot.app.size[0]}
+    kept = pilot.app.draw()
+    pilot.app._stage.forget()
+    fresh = pilot.app.draw()
+    assert (kept.lines(), kept.styles) == (fresh.lines(), fresh.styles), pilot.screen
+
+
 def leave(pilot):
     """Every screen can be left with no mouse, no Alt and no function keys."""
     pilot.resize(80, 24)
@@ -91,8 +100,8 @@ def run(seed, events, games):
                     window = pilot.app.active
                     seen[type((window.overlays or [window])[-1]).__name__] += 1
                     act(pilot, random)
-                    if seen.total() % 20 == 0:
-                        assert {width_of(line) for line in pilot.lines} == {pilot.app.size[0]}
+                    if seen.total() % 10 == 0:
+                        inspect(pilot)
                 leave(pilot)
     return seen
 

@@ -4,8 +4,10 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
+from retrogames.registry.entry_points import fingerprint, scan
 from retrogames.registry.plugins import Registry, discover
 from retrogames.screens.app import App
+from retrogames.storage.cache import cached
 from retrogames.storage.folders import Folders
 from retrogames.storage.log import Log
 from retrogames.terminal.console import require_terminal
@@ -18,7 +20,9 @@ class Refusal(Exception):
 
 
 def installed() -> Registry:
-    return discover(Folders().plugins)
+    folders = Folders()
+    rows = cached(folders.cache / "entry-points.json", lambda _: scan(), fingerprint())
+    return discover(folders.plugins, rows)
 
 
 @contextmanager

@@ -5,10 +5,10 @@ from __future__ import annotations
 import io
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import redirect_stderr, redirect_stdout
-from functools import partial
-from importlib import metadata, util
+from functools import partial, reduce
+from importlib import import_module, util
 from pathlib import Path
 from typing import Any
 
@@ -18,17 +18,16 @@ from retrogames.contract import hooks
 from retrogames.contract.errors import UnknownGame, suggestion
 from retrogames.contract.faults import FAULTS, describe
 from retrogames.contract.game import Game
+from retrogames.registry.entry_points import Row, scan
 from retrogames.registry.vetting import vet
 
 HOOK = hooks.retrogames_games.__name__
 
 
 class Plugin:
-    def __init__(self, name: str, source: Path | metadata.Distribution | None) -> None:
-        self.name = name
-        self.source = source
+    def __init__(self, name: str, origin: str, error: str = "") -> None:
+        self.name, self.origin, self.error = name, origin, error
         self.games: list[Game[Any]] = []
-        self.error = ""
 
 
 class Registry:
@@ -51,37 +50,24 @@ class Registry:
                 raise UnknownGame(f"the plugin {name} did not load: {plugin.error}")
         raise UnknownGame(f"unknown game {name!r}; {suggestion(name, self.games)}")
 
-    def add_installed(self) -> None:
-        """Load the `retrogames` entry points of every installed distribution."""
-        found: dict[tuple[str, str], tuple[bool, metadata.EntryPoint]] = {}
-        for distribution in metadata.distributions():
-            # One at a time, since a malformed file in an unrelated package raises.
-            try:
-                if hooks.PROJECT not in (distribution.read_text("entry_points.txt") or ""):
-                    continue
-                entries = distribution.entry_points
-            except FAULTS as fault:
-                self.plugins.append(Plugin(distribution.name, distribution))
-                self.plugins[-1].error = f"its entry_points.txt is malformed: {fault}"
-                continue
-            stranger = not entries.select(group="console_scripts", name=hooks.PROJECT)
-            for entry in entries.select(group=hooks.PROJECT):
-                found.setdefault((entry.name, entry.value), (stranger, entry))
-        # Bundled games come first, so that no stranger takes their ids and with them their saves.
-        for _, entry in sorted(found.values(), key=lambda pair: (pair[0], pair[1].name)):
-            self.add(Plugin(entry.name, entry.dist), entry.load)
+    def add_installed(self, rows: Iterable[Row]) -> None:
+        for name, target, origin, error in rows:
+            if error:
+                self.plugins.append(Plugin(name, origin, error))
+            else:
+                self.add(Plugin(name, origin), partial(_resolve, target))
 
     def add_folder(self, folder: Path) -> None:
         """Load each `.py` file and each package that was dropped into the folder."""
         if os.path.isfile(folder):
-            self.plugins.append(Plugin(folder.name, folder))
-            self.plugins[-1].error = "this is a file; make it a folder, and put the file inside"
+            advice = "this is a file; make it a folder, and put the file inside"
+            self.plugins.append(Plugin(folder.name, str(folder), advice))
         for path in sorted(folder.glob("[!._]*")):
             if path.suffix == ".py" or path.is_dir():
                 self.add_path(path)
 
     def add_path(self, path: Path) -> Plugin:
-        return self.add(Plugin(path.stem, path), partial(_import, path))
+        return self.add(Plugin(path.stem, str(path)), partial(_import, path))
 
     def add(self, plugin: Plugin, load: Callable[[], object]) -> Plugin:
         self.plugins.append(plugin)
@@ -119,6 +105,11 @@ def _games_of(module: object) -> list[Game[Any]]:
     return list(results[0])
 
 
+def _resolve(target: str) -> object:
+    module, _, attributes = target.partition(":")
+    return reduce(getattr, filter(None, attributes.split(".")), import_module(module))
+
+
 def _import(path: Path) -> object:
     """Import a file, a package, or the package in a project's folder. `sys.path` is left alone."""
     path = path.resolve(strict=True)
@@ -146,10 +137,10 @@ def _import(path: Path) -> object:
     return module
 
 
-def discover(folder: Path | None = None) -> Registry:
+def discover(folder: Path | None = None, installed: Iterable[Row] | None = None) -> Registry:
     """The installed plugins, then those in the user's folder."""
     registry = Registry()
-    registry.add_installed()
+    registry.add_installed(scan() if installed is None else installed)
     if folder is not None:
         registry.add_folder(folder)
     return registry

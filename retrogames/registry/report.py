@@ -5,19 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from retrogames.contract.text import printable
-from retrogames.registry.plugins import Plugin, Registry
-
-
-def origin(plugin: Plugin) -> str:
-    source = plugin.source
-    if source is None or isinstance(source, Path):
-        return str(source or "")
-    return f"{source.name} {source.version}, installed in {source.locate_file('')}"
+from retrogames.registry.plugins import Registry
 
 
 def report(registry: Registry, folder: Path) -> Iterator[str]:
     for plugin in registry.plugins:
-        yield printable(f"{plugin.name}: {origin(plugin)}")
+        yield printable(f"{plugin.name}: {plugin.origin}")
         for game in plugin.games:
             yield printable(f"    {game.id}: {game.title}")
         if plugin.error:

@@ -65,7 +65,8 @@ def starting(home, crowded):
         "Dead End, a full board resumed": ([*COMMAND, "play", "deadend"], home, "Esc=Menu"),
         "Help": ([*COMMAND, "help"], home, "Esc=Close"),
         "Dead End's help": ([*COMMAND, "help", "deadend"], home, "Esc=Close"),
-        "Help, never read before": ([*UNCACHED, *COMMAND, "help"], home, "Esc=Close"),
+        "Program Manager, with no cache": ([*UNCACHED, *COMMAND], home, DESKTOP),
+        "Help, with no cache": ([*UNCACHED, *COMMAND, "help"], home, "Esc=Close"),
         "Program Manager, 100 plugins": (COMMAND, crowded, "F1=Help"),
     }
     times = side_by_side(starts, 15)

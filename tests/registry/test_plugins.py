@@ -1,8 +1,10 @@
+import shutil
 import sys
 
 import pytest
 
 from retrogames import UnknownGame
+from retrogames.cli.session import installed
 from retrogames.registry.plugins import discover
 from retrogames.registry.report import report
 from retrogames.testing import Pilot
@@ -100,3 +102,28 @@ def test_the_folder_that_is_named_exists_and_a_file_in_its_place_is_reported(tmp
     assert (tmp_path / "plugins").is_dir()
     (tmp_path / "file").write_text(SOURCE)
     assert "make it a folder" in discover(tmp_path / "file").broken[0].error
+
+
+def test_the_cached_scan_notices_an_install_an_edit_and_a_removal(tmp_path, monkeypatch):
+    for name in ("XDG_CACHE_HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    monkeypatch.syspath_prepend(tmp_path)
+    for name in ("hare", "tortoise"):
+        (tmp_path / f"{name}.py").write_text(SOURCE.replace('"race"', f'"{name}"'))
+
+    def strangers():
+        scanned = set(installed().games)
+        with monkeypatch.context() as patch:
+            patch.delattr("importlib.metadata.distributions")
+            assert set(installed().games) == scanned
+        return scanned & {"hare", "tortoise"}
+
+    assert strangers() == set()
+    install(tmp_path, "fable", "[retrogames]\nrunner = hare\n")
+    assert strangers() == {"hare"}
+    (tmp_path / "fable-1.2.dist-info/entry_points.txt").write_text(
+        "[retrogames]\nrunner = tortoise\n"
+    )
+    assert strangers() == {"tortoise"}
+    shutil.rmtree(tmp_path / "fable-1.2.dist-info")
+    assert strangers() == set()

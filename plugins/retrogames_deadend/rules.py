@@ -146,7 +146,11 @@ class Rules(Game[State]):
             <= LIVES + state.stages_won // BONUS_EVERY
         ):
             raise ValueError("Arcade has no such level or number of lives")
-        if not any(_replays(board, first) for first in range(seats)):
+        # Whoever started is not recorded, but is likeliest to have the most arrows.
+        firsts = sorted(
+            range(seats), key=lambda s: (-len(board.paths[s]), (s - board.seat) % seats)
+        )
+        if not any(_replays(board, first) for first in firsts):
             raise ValueError("the arrows could not have been placed by the rules")
 
 
@@ -164,7 +168,8 @@ def _replays(board: Board, first: int) -> bool:
     replayed = empty_board(board.size, len(board.paths), first)
     for _ in range(board.filled):
         arrow = board.paths[replayed.seat][len(replayed.paths[replayed.seat]) :][:1]
-        if not arrow or arrow[0] not in replayed.moves():
+        legal = 0 if replayed.over else replayed.choices(replayed.seat)
+        if not arrow or not legal & board.streets.mask_named.get(arrow[0], 0):
             return False
         replayed = replayed.place(arrow[0])
     return replayed == board

@@ -34,6 +34,7 @@ class Streets:
         self.crossing = [
             self.mask_at(x + STEPS[way][0], y + STEPS[way][1]) for x, y, way in self.places
         ]
+        self._known_drives: dict[Place, list[tuple[int, int]]] = {}
         self._drives = [self._drive(place) for place in self.places]
 
     def mask_at(self, x: int, y: int, ways: str = "nesw") -> int:
@@ -41,13 +42,12 @@ class Streets:
 
     def _drive(self, place: Place) -> list[tuple[int, int]]:
         """For each intersection ahead: its spaces short of a U-turn, and the one straight on."""
-        x, y, way = place
-        onward = "nesw".replace(REVERSE[way], "")
-        stops = []
-        while (x, y, way) in self.space_at:
+        if place in self.space_at and place not in self._known_drives:
+            x, y, way = place
             x, y = x + STEPS[way][0], y + STEPS[way][1]
-            stops.append((self.mask_at(x, y, onward), self.mask_at(x, y, way)))
-        return stops
+            stop = self.mask_at(x, y, "nesw".replace(REVERSE[way], "")), self.mask_at(x, y, way)
+            self._known_drives[place] = [stop, *self._drive((x, y, way))]
+        return self._known_drives.get(place, [])
 
     def reach(self, arrow: int, taken: int) -> int:
         """The open spaces that a player can drive to from their flashing arrow."""

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from retrogames.cli.parsing import Parser, game_parser
+from retrogames.cli.parsing import PIPE_WIDTH, Parser, game_parser
 from retrogames.cli.session import Refusal, installed, run
 from retrogames.contract.errors import UnknownGame, suggestion
 from retrogames.contract.game import Era, Game
@@ -20,7 +20,6 @@ from retrogames.screens.app import App
 from retrogames.screens.program import MANUALS, manual_name
 from retrogames.storage.folders import Folders
 
-PIPE_WIDTH = 78
 GAMES = Number("--games", 20, 1, 100_000)
 
 

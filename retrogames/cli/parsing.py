@@ -1,7 +1,8 @@
 """Command lines: errors of one line, and a game's flags made from its options."""
 
-from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction
+from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, HelpFormatter
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 from retrogames import __version__
@@ -11,10 +12,14 @@ from retrogames.contract.game import Game
 from retrogames.contract.options import Choice, Flag, Number, Option, Players, resolve
 from retrogames.contract.text import printable
 
+PIPE_WIDTH = 78
+
 
 class Parser(ArgumentParser):
     def __init__(self, **settings: Any) -> None:
-        super().__init__(allow_abbrev=False, **settings)
+        # Left to find the width itself, argparse loads shutil, bz2 and lzma at every start.
+        formatter = partial(HelpFormatter, width=PIPE_WIDTH)
+        super().__init__(allow_abbrev=False, formatter_class=formatter, **settings)
         self.add_argument("--version", action="version", version=f"retrogames {__version__}")
 
     def error(self, message: str) -> NoReturn:

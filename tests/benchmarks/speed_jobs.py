@@ -58,7 +58,7 @@ def reading(home):
                 session.read(0.3)
                 search = until(session, "@@@@", "\r")
                 figures = (session.start_ms, page, end, search, mebibytes(session, "VmHWM"))
-            row(f"{name}, {pager}", *(f"{figure:.1f}" for figure in figures))
+            row(f"{name}, {pager}", *(f"{figure:.1f}".replace("nan", "-") for figure in figures))
 
 
 class Endless(Race):

@@ -6,15 +6,16 @@ import time
 from itertools import cycle, islice
 from statistics import median
 
+from retrogames.screens.program import MANUALS
 from retrogames.testing import Pilot
 from tests.benchmarks.stopwatch import (
     COMMAND,
     DOWN,
     LEFT,
     PAGE_DOWN,
-    PAGE_UP,
     PEERS,
     RIGHT,
+    UP,
     heading,
     mebibytes,
     p95,
@@ -78,9 +79,12 @@ def starting(home, crowded):
 
 def keys(home, arrows):
     dice, deadend = [*COMMAND, "play", "dice"], [*COMMAND, "play", "deadend"]
+    help_, manuals = [*COMMAND, "help"], sorted(MANUALS.glob("*.md"))
+    (home / "all.md").write_bytes(b"\n".join(path.read_bytes() for path in manuals) * 4)
     screens = {name: (argv, "ready", "", [RIGHT]) for name, argv in PEERS.items()} | {
         "Desktop": (COMMAND, DESKTOP, "", [RIGHT, LEFT]),
         "Menu, over Dice and the desktop": (COMMAND, DESKTOP, "\r\x0b", [DOWN]),
+        "Dice: the next button": (COMMAND, DESKTOP, "\r", [RIGHT]),
         "Dice: a move, saved": (COMMAND, DESKTOP, "\r", ["u", "y"]),
         f"Size 8, {arrows} arrows: the cursor": (
             deadend,
@@ -89,7 +93,13 @@ def keys(home, arrows):
             ["\t", LEFT, "\t", RIGHT],
         ),
         f"Size 8, {arrows} arrows: a move, saved": (deadend, "Esc=Menu", "", ["u", "y"]),
-        "Help: a page": ([*COMMAND, "help"], "Esc=Close", "", [PAGE_DOWN] * 5 + [PAGE_UP] * 5),
+        "Help: a line": (help_, "Esc=Close", "", [DOWN] * 100 + [UP] * 100),
+        "Help: a page not seen before": (
+            [*COMMAND, "read", "all.md"],
+            "Esc=Close",
+            "",
+            [PAGE_DOWN],
+        ),
     }
     heading("Key to paint")
     row("", "median ms", "x Textual", "bytes", "MiB")

@@ -17,7 +17,7 @@ PEERS = {
 }
 QUIET = 0.012  # A paint has ended when nothing follows for this long.
 RIGHT, LEFT, UP, DOWN = "\x1bOC", "\x1bOD", "\x1bOA", "\x1bOB"
-PAGE_DOWN, PAGE_UP = "\x1b[6~", "\x1b[5~"
+PAGE_DOWN = "\x1b[6~"
 
 
 def heading(text):

@@ -55,17 +55,16 @@ class Board:
         """Put down a legal arrow and pass the turn; whoever then has no move drops out."""
         paths = list(self.paths)
         paths[self.seat] += (name,)
-        placed = Board(self.size, tuple(paths), self.seat, self.out)
+        out = self.out
         for step in range(1, len(paths) + 1):
-            seat = (self.seat + step) % len(paths)
+            placed = Board(self.size, tuple(paths), (self.seat + step) % len(paths), out)
             if placed.over:
                 break
-            if seat in placed.out:
-                continue
-            if placed.choices(seat):
-                return Board(self.size, placed.paths, seat, placed.out)
-            placed = Board(self.size, placed.paths, self.seat, (*placed.out, seat))
-        return placed
+            if placed.seat not in out:
+                if placed.choices(placed.seat):
+                    return placed
+                out += (placed.seat,)
+        return Board(self.size, tuple(paths), self.seat, out)
 
 
 def empty_board(size: int, players: int, first: int) -> Board:

@@ -91,8 +91,8 @@ class Signals:
         # After `bg` the terminal is still the shell's, and after `kill %1` it stays so.
         while not self.ending and not console.await_foreground():
             pass
-        if not self.ending:
-            console.enter()
+        self.check()  # Going on with a paint would touch the terminal, and be stopped again.
+        console.enter()
         signal.signal(signal.SIGTSTP, self._suspend)
         self._resume()
 

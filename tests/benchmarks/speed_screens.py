@@ -172,7 +172,7 @@ def resting(home):
         time.sleep(3)
         row("Wake-ups in 3 s", process_fact(session, "voluntary_ctxt_switches") - before)
         row("MiB at the desktop", f"{mebibytes(session):.1f}")
-    # An hour at the usual pace is about 5,000 moves; at top speed they take 170 seconds.
+    # Top speed is 23 times the usual pace, so three minutes stand for an hour.
     demo = [*COMMAND, "play", "deadend", "--mode", "demo", "--size", "5"]
     with started(demo, home, "F1=Help") as session:
         session.send("+++")

@@ -81,7 +81,8 @@ class Terminal:
             app.resize(*console.size())
         console.painter.paint(app.draw(), app.glyphs)
         while self._jobs:
-            threading.Thread(target=self._work, args=[self._jobs.pop(0)], daemon=True).start()
+            with signals.held():
+                threading.Thread(target=self._work, args=[self._jobs.pop(0)], daemon=True).start()
         events = self._wait(app.deadline)
         signals.check()
         now = time.monotonic()

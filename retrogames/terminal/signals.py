@@ -62,6 +62,15 @@ class Signals:
             self._console = None
             signal.setitimer(signal.ITIMER_REAL, 0)
 
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """A thread started inside takes none of our signals, which must interrupt the main one."""
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, self._ours)
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
     def check(self) -> None:
         if self.ending:
             raise Interrupted(self.ending)

@@ -203,7 +203,8 @@ class DosLook(Look):
             canvas.text(width, 0, "▄", Vga.BLACK)
             canvas.text(1, height, "▀" * width, Vga.BLACK)
         ink = (Vga.BLACK, Vga.GREEN) if canvas.bg == Vga.GREY else self.bar
-        ink = (Vga.WHITE, ink[1] if raised else Vga.DARK_GREY) if focused or down else ink
+        if focused or down:  # White would hardly show on the grey face.
+            ink = Vga.WHITE, Vga.GREEN if raised and ink[1] == Vga.GREEN else Vga.DARK_GREY
         face = canvas.part(raised and down, 0, width, height, *ink).fill()
         self._caption(face, label, "►◄" * focused)
 

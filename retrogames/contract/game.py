@@ -14,6 +14,7 @@ from retrogames.contract.view import Do, Key, View
 State = TypeVar("State")
 
 TICK = "tick"
+LONGEST_WAIT = 1_000_000
 
 
 class Era(Enum):
@@ -120,6 +121,17 @@ class Game(Generic[State]):
 
     def verify(self, state: State) -> None:
         """Raise ValueError if a state read from a file could not have come from play."""
+
+
+def status_of(game: Game[Any], state: Any) -> Status:
+    """Checked as it is made, since the clocks read it where no game's fault is expected."""
+    status = game.status(state)
+    if not isinstance(status, Status):
+        raise TypeError(f"`status` must return a Status, not {type(status).__name__}")
+    for seconds in (status.limit, status.tick):
+        if not (isinstance(seconds, (int, float)) and 0 <= seconds <= LONGEST_WAIT):
+            raise ValueError(f"a time limit or tick must be 0 to {LONGEST_WAIT} seconds")
+    return status
 
 
 def supplies(game: Game[Any], method: str) -> bool:

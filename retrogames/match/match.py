@@ -9,12 +9,11 @@ from typing import Any
 
 from retrogames.contract.chance import Chance
 from retrogames.contract.errors import IllegalMove, NoHint
-from retrogames.contract.game import Game, Status, supplies
+from retrogames.contract.game import Game, status_of, supplies
 from retrogames.contract.options import COMPUTER, NAMELESS, Number, Options, resolve
 
 SEED = Number("seed", 0, 0, 2**63 - 1)
 LEVEL = Number("level", 5, 1, 9)
-LONGEST_WAIT = 1_000_000
 FRESH_SEEDS = 1_000_000  # Few enough digits to read out to a friend.
 
 
@@ -35,18 +34,8 @@ class Match:
         self.played = 0
         self.earliest = 0  # Undo stops here: the rules have changed since the moves before it.
         self._states = [game.start(self.options, Chance(self.seed, "start"))]
-        self.status = self._status_of(self.state)
+        self.status = status_of(self.game, self.state)
         self.demo = demo or all(name == COMPUTER for name in self.players)
-
-    def _status_of(self, state: Any) -> Status:
-        """Checked here, since the clocks read it where no game's fault is expected."""
-        status = self.game.status(state)
-        if not isinstance(status, Status):
-            raise TypeError(f"`status` must return a Status, not {type(status).__name__}")
-        for seconds in (status.limit, status.tick):
-            if not (isinstance(seconds, (int, float)) and 0 <= seconds <= LONGEST_WAIT):
-                raise ValueError(f"a time limit or tick must be 0 to {LONGEST_WAIT} seconds")
-        return status
 
     @property
     def state(self) -> Any:
@@ -68,9 +57,14 @@ class Match:
         return self.status.winner if self.over else None
 
     @property
+    def people(self) -> list[int]:
+        """The seats that the computer does not have."""
+        return [seat for seat, name in enumerate(self.players) if name != COMPUTER]
+
+    @property
     def credited(self) -> int:
         """The seat whose result this is: a person if one plays, and the winner if that is one."""
-        people = [seat for seat, name in enumerate(self.players) if name != COMPUTER] or [0]
+        people = self.people or [0]
         return self.winner if self.winner in people else people[0]
 
     @property
@@ -104,7 +98,7 @@ class Match:
         if move not in self.moves():
             raise IllegalMove(self.game.refusal(self.state, move), move=move)
         state = self.game.play(self.state, move, Chance(self.seed, "play", self.played))
-        self.status = self._status_of(state)
+        self.status = status_of(self.game, state)
         del self.history[self.played :], self._states[self.played - self.earliest + 1 :]
         self.history.append(move)
         self._states.append(state)
@@ -138,7 +132,7 @@ class Match:
     def go_to(self, moves: int) -> None:
         """Stand after that many moves of the history, or as near as there is."""
         self.played = max(self.earliest, min(moves, len(self.history)))
-        self.status = self._status_of(self.state)
+        self.status = status_of(self.game, self.state)
 
     def undo(self) -> bool:
         """Go back to a person's last turn. False, with nothing changed, if there is none."""

@@ -8,7 +8,6 @@ from math import ceil
 from retrogames.contract.chance import Chance
 from retrogames.contract.errors import NoHint
 from retrogames.contract.game import TICK
-from retrogames.contract.options import COMPUTER
 from retrogames.contract.seam import Spawn
 from retrogames.contract.view import View
 from retrogames.match.match import Match
@@ -63,8 +62,7 @@ class Referee:
         self.coach(self.coaching)
 
     def _choose_eyes(self) -> None:
-        match, view = self.match, self.view
-        people = [seat for seat, name in enumerate(view.players) if name != COMPUTER]
+        match, view, people = self.match, self.view, self.match.people
         shared = match.has_secrets and len(people) > 1 and not match.demo and not match.over
         newcomer = view.may_move and match.status.seat != self._trusted
         self.veiled = shared and (newcomer or self._trusted is None)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from retrogames.contract.chance import Chance
 from retrogames.contract.errors import IllegalMove, NoHint
 from retrogames.contract.faults import FAULTS, describe
-from retrogames.contract.game import TICK, Status
+from retrogames.contract.game import TICK, status_of
 from retrogames.match.match import Match
 from retrogames.storage import files
 from retrogames.storage.labels import KIND
@@ -60,9 +60,7 @@ def _check_state(what: str, state: Any, first: Any) -> None:
 
 
 def _check_status(game: Any, state: Any) -> None:
-    status = purely("`status`", state, lambda: game.status(state))
-    if not isinstance(status, Status):
-        raise Flaw(f"`status` must return a Status, not {type(status).__name__}")
+    status = purely("`status`", state, lambda: status_of(game, state))
     for score in (status.score, *status.scores):
         if not isinstance(score, int | None):
             raise Flaw(f"a score must be a whole number, not {score!r}")

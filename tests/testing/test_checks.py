@@ -104,6 +104,7 @@ def having(**attributes):
         (having(manual="See [this](#nowhere)."), "dead link, #nowhere"),
         (having(manual="See [this](dice.md#nowhere)."), "dead link"),
         (having(moves=lambda self, state: (move for move in "123")), "must return a list"),
+        (having(status=lambda *_: "over"), "must return a Status, not str"),
         (having(imagine=lambda *_: None), "`imagine` must return"),
         (having(imagin=lambda *_: None), "did you mean `imagine`"),
         (having(low_score_win=True), "did you mean `low_score_wins`"),

@@ -1,10 +1,11 @@
 """Retrogames: everything that a game needs is imported from here."""
 
+from retrogames.contract.actions import ANY_CHARACTER, Do, Key, MenuItem
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.chance import Chance
 from retrogames.contract.colours import Colour, Vga
 from retrogames.contract.errors import BadOption, IllegalMove, NoHint, UnknownGame
-from retrogames.contract.game import TICK, Era, Game, Status
+from retrogames.contract.game import TICK, Era, Game, Status, Verdict
 from retrogames.contract.hooks import hookimpl
 from retrogames.contract.options import (
     COMPUTER,
@@ -17,8 +18,8 @@ from retrogames.contract.options import (
     Text,
 )
 from retrogames.contract.sprite import Sprite
-from retrogames.contract.text import fit, width_of
-from retrogames.contract.view import ANY_CHARACTER, Do, Key, View
+from retrogames.contract.view import View
+from retrogames.display.text import fit, width_of
 
 __version__ = "1.0.0"
 
@@ -37,6 +38,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Key",
+    "MenuItem",
     "NoHint",
     "Number",
     "Options",
@@ -46,6 +48,7 @@ __all__ = [
     "Status",
     "Text",
     "UnknownGame",
+    "Verdict",
     "Vga",
     "View",
     "fit",

@@ -97,7 +97,7 @@ class DeadEnd(Rules):
         return press(state, key, view)
 
     def draw_title(self, canvas: Canvas, progress: float) -> None:
-        from retrogames_deadend.shows import title
+        from retrogames_deadend.animations import title
 
         title(canvas, progress)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from retrogames import Chance
 from retrogames_deadend import solitaire
 from retrogames_deadend.board import Board
-from retrogames_deadend.effort import Cancelled, Effort
+from retrogames_deadend.budget import Budget, Cancelled
 from retrogames_deadend.search import Search
 from retrogames_deadend.streets import spaces
 from retrogames_deadend.traps import Traps
@@ -40,16 +40,16 @@ SKILLS = {
 
 
 def choose(board: Board, level: int, chance: Chance, cancelled: Callable[[], bool]) -> str:
-    effort = Effort(cancelled)
+    budget = Budget(cancelled)
     try:
         if len(board.paths) == 1:
-            return solitaire.hint(board, chance, effort)
-        return board.streets.names[_contest(board, level, chance, effort)]
+            return solitaire.hint(board, chance, budget)
+        return board.streets.names[_contest(board, level, chance, budget)]
     except Cancelled:
         return board.moves()[0]
 
 
-def _contest(board: Board, level: int, chance: Chance, effort: Effort) -> int:
+def _contest(board: Board, level: int, chance: Chance, budget: Budget) -> int:
     skill, named = SKILLS[level], board.streets.space_named
     moves = chance.shuffled(spaces(board.choices(board.seat)))
     rivals = [
@@ -57,7 +57,7 @@ def _contest(board: Board, level: int, chance: Chance, effort: Effort) -> int:
         for seat, path in enumerate(board.paths)
         if path and seat != board.seat and seat not in board.out
     ]
-    search = Search(board.streets, rivals, board.taken, skill.sight, effort)
+    search = Search(board.streets, rivals, board.taken, skill.sight, budget)
     depth = TO_THE_END
     if not board.paths[board.seat]:
         moves = search.at_a_glance(moves[: 3 * level])[: level + 1]
@@ -66,16 +66,16 @@ def _contest(board: Board, level: int, chance: Chance, effort: Effort) -> int:
     else:
         moves = search.at_a_glance(moves)
         if len(board.paths) - len(board.out) == 2:
-            moves, depth = _sound_moves(board, moves, rivals[0], level, effort), skill.depth
-    effort.allow(skill.work(search.room_after(moves[0]), len(rivals)))
+            moves, depth = _sound_moves(board, moves, rivals[0], level, budget), skill.depth
+    budget.allow(skill.work(search.room_after(moves[0]), len(rivals)))
     return search.best(moves, depth, chance)
 
 
 def _sound_moves(
-    board: Board, moves: list[int], rival: int, level: int, effort: Effort
+    board: Board, moves: list[int], rival: int, level: int, budget: Budget
 ) -> list[int]:
     """The quickest win within `level` placements, or else the moves that put off a loss longest."""
-    traps, taken = Traps(board.streets, effort), board.taken
+    traps, taken = Traps(board.streets, budget), board.taken
     arrow = board.streets.space_named[board.paths[board.seat][-1]]
     for placements in range(1, level + 1):
         turns = (placements + 1) // 2

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from retrogames import Chance
-from retrogames_deadend.effort import Effort, Spent
-from retrogames_deadend.room import FULL_SIGHT, surveyor
+from retrogames_deadend.budget import Budget, Spent
+from retrogames_deadend.evaluation import FULL_SIGHT, surveyor
 from retrogames_deadend.streets import Streets
 
 WHIM = 4  # Moves within this percentage of each other's room may be taken for equal.
@@ -23,9 +23,9 @@ SPACE = (1 << DRIVER) - 1
 
 class Search:
     def __init__(
-        self, streets: Streets, rivals: Sequence[int], taken: int, sight: int, effort: Effort
+        self, streets: Streets, rivals: Sequence[int], taken: int, sight: int, budget: Budget
     ) -> None:
-        self._reach, self._taken, self._sight, self._effort = streets.reach, taken, sight, effort
+        self._reach, self._taken, self._sight, self._budget = streets.reach, taken, sight, budget
         self._surveyor = surveyor(streets, 1 + len(rivals))
         self._arrows = [0, *rivals]
         self._rivals = range(1, len(self._arrows))
@@ -38,7 +38,7 @@ class Search:
     def at_a_glance(self, moves: Sequence[int]) -> list[int]:
         """The moves, most room first. Equal moves keep their order."""
         lead, enter = self._surveyor.lead, self._surveyor.enter[0]
-        self._effort.spend(len(moves))
+        self._budget.spend(len(moves))
         return sorted(moves, key=lambda move: -lead(self._sketch ^ enter[move], self._sight))
 
     def room_after(self, move: int) -> float:
@@ -130,5 +130,5 @@ class Search:
             best if exact_or_less else WON,
             first,
         )
-        self._effort.spend(work)
+        self._budget.spend(work)
         return best

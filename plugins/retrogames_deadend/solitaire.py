@@ -2,22 +2,22 @@
 
 from retrogames import Chance, NoHint
 from retrogames_deadend.board import Board
-from retrogames_deadend.effort import Effort, Spent
-from retrogames_deadend.tour import find_tour
+from retrogames_deadend.budget import Budget, Spent
+from retrogames_deadend.solitaire_solver import find_tour
 
 WORK = 300_000
 
 
-def hint(board: Board, chance: Chance, effort: Effort) -> str:
+def hint(board: Board, chance: Chance, budget: Budget) -> str:
     streets = board.streets
     path = [streets.space_named[name] for name in board.paths[0]]
     if not path:
         return chance.pick(board.moves())
     proved = True
     for kept in range(len(path), 0, -1):
-        effort.allow(WORK)
+        budget.allow(WORK)
         try:
-            tour = find_tour(streets, path[:kept], effort)
+            tour = find_tour(streets, path[:kept], budget)
         except Spent:
             proved = proved and kept < len(path)
             continue

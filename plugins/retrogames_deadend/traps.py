@@ -8,15 +8,15 @@ the hunter's moves that fall on those ways need a second look.
 
 from __future__ import annotations
 
-from retrogames_deadend.effort import Effort
+from retrogames_deadend.budget import Budget
 from retrogames_deadend.streets import Streets, spaces
 
 LONGEST_ESCAPE = 3  # Longer ones are seldom there, and dear to look for.
 
 
 class Traps:
-    def __init__(self, streets: Streets, effort: Effort) -> None:
-        self._reach, self._road, self._effort = streets.reach, streets.road, effort
+    def __init__(self, streets: Streets, budget: Budget) -> None:
+        self._reach, self._road, self._budget = streets.reach, streets.road, budget
         self._known: dict[tuple[int, int, int, int], int | None] = {}
 
     def trap(self, hunter: int, prey: int, taken: int, moves: int) -> int | None:
@@ -25,7 +25,7 @@ class Traps:
             return None
         position = hunter, prey, taken, moves
         if position not in self._known:
-            self._effort.spend(1)
+            self._budget.spend(1)
             self._known[position] = self._hunt(hunter, prey, taken, moves)
         return self._known[position]
 

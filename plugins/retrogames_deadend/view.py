@@ -3,11 +3,11 @@
 from functools import partial
 
 from retrogames import COMPUTER, Canvas, Do, Vga, View, fit
-from retrogames_deadend import cursor, shows
+from retrogames_deadend import animations, cursor
 from retrogames_deadend.arcade import STAGES
+from retrogames_deadend.board_view import THIN_ARROWS, Town, still_picture, town
 from retrogames_deadend.colours import seat_colours
 from retrogames_deadend.rules import State
-from retrogames_deadend.town import THIN_ARROWS, Town, still_picture, town
 
 PANEL = 17
 BUTTONS = {
@@ -42,12 +42,12 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
     prompt.text(1, 0, "DEAD END", Vga.YELLOW, bold=True)
     if spinning:
         prompt.centre(0, "The wheel is spinning")
-        shows.wheel(field, state, colours, view.progress)
+        animations.wheel(field, state, colours, view.progress)
     elif board.over:
-        prompt.centre(0, shows.outcome(state)[1], bold=True)
+        prompt.centre(0, animations.outcome(state)[1], bold=True)
         if not cursor.moved(board, view):
             field.clickable(partial(cursor.put, board, view, 0))
-            button = shows.banner(field, state, view.progress)
+            button = animations.banner(field, state, view.progress)
             button.button("Continue", cursor.go_on(state), focused=True)
     else:
         _prompt(state, prompt.part(10, 0, prompt.width - 20, 1), colours)
@@ -59,13 +59,13 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
 
 def _prompt(state: State, line: Canvas, colours: tuple[int, ...]) -> None:
     board = state.board
-    name, arrows = shows.called(state, board.seat), len(board.paths[board.seat])
+    name, arrows = animations.called(state, board.seat), len(board.paths[board.seat])
     if state.players[board.seat] == COMPUTER:
         text = f"{name} to move"
     else:
         text = f"{name}, {'it is your move' if arrows else 'place your first arrow'}"
     if board.out and len(board.paths[board.out[-1]]) + 1 >= arrows:
-        text = f"{shows.called(state, board.out[-1], 8)} hit a DEAD END. {text}"
+        text = f"{animations.called(state, board.out[-1], 8)} hit a DEAD END. {text}"
     line.centre(0, text, colours[board.seat], bold=True)
 
 

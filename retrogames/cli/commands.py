@@ -1,32 +1,26 @@
 """The subcommands."""
 
-import io
 import os
 import sys
 from argparse import REMAINDER, Namespace
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from retrogames.app import App
+from retrogames.cli.output import print_lines
 from retrogames.cli.parsing import PIPE_WIDTH, Parser, game_parser
 from retrogames.cli.session import Refusal, installed, run
 from retrogames.contract.errors import UnknownGame, suggestion
 from retrogames.contract.game import Era, Game
 from retrogames.contract.options import Number, resolve
-from retrogames.contract.text import printable
+from retrogames.display.text import printable
 from retrogames.match.match import SEED
 from retrogames.registry.plugins import Registry
-from retrogames.screens.app import App
-from retrogames.screens.program import MANUALS, manual_name
+from retrogames.screens.topics import MANUALS, manual_name
 from retrogames.storage.folders import Folders
 
 GAMES = Number("--games", 20, 1, 100_000)
-
-
-def _print(lines: Iterable[str]) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    sys.stdout.writelines(f"{line}\n" for line in lines)
 
 
 def _games_named(name: str, *, folders: bool = False) -> tuple[Registry, list[Game[Any]]]:
@@ -66,7 +60,7 @@ def play(given: Namespace) -> int:
 
 
 def help_(given: Namespace) -> int:
-    from retrogames.screens.shelf import library_of
+    from retrogames.screens.manuals import library_of
 
     registry, name, era = installed(), f"{given.game or 'retrogames'}.md", Era.WINDOWS
     manuals = sorted({*registry.games, *(path.stem for path in MANUALS.glob("*.md"))})
@@ -82,33 +76,14 @@ def help_(given: Namespace) -> int:
         name, era = manual_name(game), game.era
     if sys.stdout.isatty():
         return run(registry, lambda app: app.pager(era).go(name))
-    _print(library_of(registry.games.values()).manual(name).text(PIPE_WIDTH))
+    print_lines(library_of(registry.games.values()).manual(name).text(PIPE_WIDTH))
     return 0
 
 
 def read(given: Namespace) -> int:
-    from retrogames.documents.library import Book, open_book
-    from retrogames.documents.reading import Unreadable, read_stream
+    from retrogames.cli.read import read
 
-    try:
-        if given.file == "-":
-            book = Book(read_stream(sys.stdin.buffer, "Standard input"))
-        else:
-            book = open_book(Path(given.file))
-    except Unreadable as error:
-        raise Refusal(error) from None
-    if not sys.stdout.isatty():
-        _print(book.document.text(PIPE_WIDTH))
-        return 0
-    if not sys.stdin.isatty():
-        os.dup2(os.open(os.ttyname(1), os.O_RDWR | os.O_NOCTTY), 0)  # The keys, after a pipe.
-
-    def begin(app: App) -> None:
-        pager = app.pager()
-        pager.maximised = True
-        pager.visit(book)
-
-    return run(installed(), begin)
+    return read(given)
 
 
 def scores(given: Namespace) -> int:
@@ -119,14 +94,14 @@ def scores(given: Namespace) -> int:
         print(f"retrogames: {printable(trouble)}", file=sys.stderr)
 
     for game in _games_named(given.game)[1] if given.game else installed().games.values():
-        _print(text for text, _ in standings(game, Scores(Folders(), game.id, tell).results()))
+        print_lines(text for text, _ in standings(game, Scores(Folders(), game.id, tell).results()))
     return 0
 
 
 def plugins(_: Namespace) -> int:
     from retrogames.registry.report import report
 
-    _print(report(installed(), Folders().plugins))
+    print_lines(report(installed(), Folders().plugins))
     return 0
 
 
@@ -134,7 +109,7 @@ def new(given: Namespace) -> int:
     from retrogames.authoring.scaffold import BadName, scaffold
 
     try:
-        _print(scaffold(given.name, installed().games))
+        print_lines(scaffold(given.name, installed().games))
     except BadName as error:
         raise Refusal(error) from None
     return 0
@@ -151,9 +126,9 @@ def check(given: Namespace) -> int:
         problems = check(game, GAMES.parse(given.games), others=others, coverage=coverage)
         failed |= bool(problems)
         verdict = f"{len(problems)} problem{'s' * (len(problems) > 1)}" if problems else "passed"
-        _print(printable(line) for line in [f"{game.title}: {verdict}"])
-        _print(printable(line) for each in problems for line in f"- {each}".split("\n"))
-        _print(printable(note) for note in coverage.notes() if not problems)
+        print_lines(printable(line) for line in [f"{game.title}: {verdict}"])
+        print_lines(printable(line) for each in problems for line in f"- {each}".split("\n"))
+        print_lines(printable(note) for note in coverage.notes() if not problems)
     return int(failed)
 
 
@@ -178,6 +153,7 @@ def dispatch(arguments: Sequence[str]) -> int:
     added.add_argument("game", metavar="GAME", nargs="?", help="a game, or another manual's name")
     added = command("read", read, "read any text or DOS document")
     added.add_argument("file", metavar="FILE", help="a file, or - for standard input")
+    added.add_argument("--encoding", metavar="NAME", help="such as cp866; by default it is guessed")
     added = command("scores", scores, "print the high scores and statistics")
     added.add_argument("game", metavar="GAME", nargs="?", help="only this game")
     command("plugins", plugins, "list the plugins, with their games or their errors")

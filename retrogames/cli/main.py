@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from retrogames.contract.errors import BadOption, UnknownGame
-from retrogames.contract.text import printable
+from retrogames.display.text import printable
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

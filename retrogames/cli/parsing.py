@@ -10,7 +10,7 @@ from retrogames.cli.session import Refusal
 from retrogames.contract.errors import suggestion
 from retrogames.contract.game import Game
 from retrogames.contract.options import Choice, Flag, Number, Option, Players, resolve
-from retrogames.contract.text import printable
+from retrogames.display.text import printable
 
 PIPE_WIDTH = 78
 

@@ -4,9 +4,9 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
+from retrogames.app import App
 from retrogames.registry.entry_points import fingerprint, scan
 from retrogames.registry.plugins import Registry, discover
-from retrogames.screens.app import App
 from retrogames.storage.cache import cached
 from retrogames.storage.folders import Folders
 from retrogames.storage.log import Log

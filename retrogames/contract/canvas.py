@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
+from retrogames.contract.actions import Action, checked_action
 from retrogames.contract.colours import Colour
-from retrogames.contract.sheet import BOLD, UNDERLINE, Area, Hotspot, Sheet
-from retrogames.contract.text import cells, width_of
-from retrogames.contract.view import Action, checked_action
-
-if TYPE_CHECKING:
-    from retrogames.contract.sprite import Sprite
+from retrogames.display.events import Button
+from retrogames.display.frame import BOLD, UNDERLINE, Area, Frame, Hotspot
+from retrogames.display.text import cells, width_of
 
 RGB = 0xFFFFFF  # Masking makes a colour that is no number fail here, in the game's own call.
+
+
+class Picture(Protocol):
+    def on(self, background: int) -> Canvas: ...
 
 
 class ButtonPainter(Protocol):
@@ -26,12 +28,12 @@ class Canvas:
     `fg` and `bg` are the colours of whatever is drawn without its own.
     """
 
-    __slots__ = ("bg", "clip", "fg", "height", "left", "look", "sheet", "top", "width")
+    __slots__ = ("bg", "clip", "fg", "frame", "height", "left", "look", "top", "width")
 
     def __init__(
         self, width: int, height: int, fg: int = Colour.BLACK, bg: int = Colour.SILVER
     ) -> None:
-        self.sheet = Sheet(width, height, (fg & RGB, bg & RGB, 0))
+        self.frame = Frame(width, height, (fg & RGB, bg & RGB, 0))
         self.left = self.top = 0
         self.width, self.height = width, height
         self.clip: Area = (0, 0, width, height)
@@ -43,7 +45,7 @@ class Canvas:
     ) -> Canvas:
         """A rectangle of this canvas, with its own corner and colours."""
         part = Canvas.__new__(Canvas)
-        part.sheet, part.look = self.sheet, self.look
+        part.frame, part.look = self.frame, self.look
         part.left, part.top = self.left + x, self.top + y
         part.width, part.height = width, height
         part.clip = self._area(x, y, width, height)
@@ -79,9 +81,9 @@ class Canvas:
         if not top <= y < bottom:
             return
         shown = cells(text)
-        sheet = self.sheet
+        frame = self.frame
         if shown is not text and "" in shown:
-            sheet.has_wide = True
+            frame.has_wide = True
         x += self.left
         end = x + len(shown)
         if x < left or end > right:
@@ -94,8 +96,8 @@ class Canvas:
             self.bg if bg is None else bg & RGB,
             bold * BOLD | underline * UNDERLINE,
         )
-        sheet.chars[y][x:end] = shown
-        sheet.styles[y][x:end] = [style] * (end - x)
+        frame.chars[y][x:end] = shown
+        frame.styles[y][x:end] = [style] * (end - x)
 
     def centre(
         self, y: int, text: str, fg: int | None = None, bg: int | None = None, *, bold: bool = False
@@ -108,9 +110,9 @@ class Canvas:
         if left < right and top < bottom:
             chars = [cells(char)[0]] * (right - left)
             styles = [(self.fg, self.bg, 0)] * (right - left)
-            for row in self.sheet.chars[top:bottom]:
+            for row in self.frame.chars[top:bottom]:
                 row[left:right] = chars
-            for style_row in self.sheet.styles[top:bottom]:
+            for style_row in self.frame.styles[top:bottom]:
                 style_row[left:right] = styles
         return self
 
@@ -130,14 +132,14 @@ class Canvas:
         left, top, right, bottom = self._area(x, y, picture.width, picture.height)
         if left >= right:
             return
-        source, sheet = picture.sheet, self.sheet
-        sheet.has_wide |= source.has_wide
+        source, frame = picture.frame, self.frame
+        frame.has_wide |= source.has_wide
         columns = slice(left - self.left - x, right - self.left - x)
         for row in range(top, bottom):
-            sheet.chars[row][left:right] = source.chars[row - self.top - y][columns]
-            sheet.styles[row][left:right] = source.styles[row - self.top - y][columns]
+            frame.chars[row][left:right] = source.chars[row - self.top - y][columns]
+            frame.styles[row][left:right] = source.styles[row - self.top - y][columns]
 
-    def sprite(self, x: int, y: int, sprite: Sprite) -> None:
+    def sprite(self, x: int, y: int, sprite: Picture) -> None:
         self.paste(x, y, sprite.on(self.bg))
 
     def clickable(
@@ -146,17 +148,49 @@ class Canvas:
         *,
         double: Action | None = None,
         drag: Callable[[int, int], object] | None = None,
+        drop: Callable[[int, int], object] | None = None,
+        right: Action | None = None,
+        middle: Action | None = None,
     ) -> Canvas:
         """Make the whole canvas answer the mouse, and return it."""
-        if click is not None:
-            checked_action(click, "a click's action")
-        self.sheet.hotspots.append(Hotspot(self.clip, (self.left, self.top), click, double, drag))
+        for action in (click, right, middle):
+            if action is not None:
+                checked_action(action, "a click's action")
+
+        def release(x: int, y: int, button: Button) -> object:
+            if button == "left":
+                return drop(x, y) if drop else None
+            inside = 0 <= x < self.width and 0 <= y < self.height
+            return {"right": right, "middle": middle}[button] if inside else None
+
+        origin = self.left, self.top
+        self.frame.hotspots.append(Hotspot(self.clip, origin, click, double, drag, release))
+        return self
+
+    @property
+    def pressed(self) -> tuple[int, int, Button] | None:
+        """While a button that went down on this canvas is held: the pointer's place, and which."""
+        if (press := self.frame.press) is None:
+            return None
+        left, top, right, bottom = self.clip
+        area = press.area
+        if area[0] < right and left < area[2] and area[1] < bottom and top < area[3]:
+            return press.x - self.left, press.y - self.top, press.button
+        return None
+
+    def focus(self) -> Canvas:
+        """Mark this canvas as the chosen thing, where screen readers look, and return it."""
+        left, top, right, bottom = self.clip
+        if left < right and top < bottom:
+            self.frame.cursor = left, (top + bottom - 1) // 2
         return self
 
     def button(self, label: str, action: Action, *, focused: bool = False) -> None:
         """Draw the whole canvas as a button. `&` in the label underlines the next letter."""
         if self.look is None:
             raise ValueError("a button belongs on the canvas that `draw` was given")
-        down = self.sheet.held == self.clip or self.sheet.struck == action
+        down = self.frame.held == self.clip or self.frame.struck == action
         self.look.button(self, label, down=down, focused=focused)
         self.clickable(action)
+        if focused:
+            self.focus()

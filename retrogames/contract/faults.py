@@ -5,7 +5,7 @@ import sys
 
 import pluggy
 
-from retrogames.contract.text import printable
+from retrogames.display.text import printable
 
 FAULTS = (Exception, SystemExit)  # All but an interrupt, which is the player's.
 

@@ -1,15 +1,16 @@
 """The class that every game extends."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from retrogames.contract.actions import Do, Key, MenuItem
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.chance import Chance
 from retrogames.contract.options import Option, Options, Preset
 from retrogames.contract.sprite import Sprite
-from retrogames.contract.view import Do, Key, View
+from retrogames.contract.view import View
 
 State = TypeVar("State")
 
@@ -37,9 +38,21 @@ class Status(NamedTuple):
     mode: str = ""  # Each mode has its own high scores.
     setting: str = ""  # Statistics are also kept apart for each setting.
     scores: tuple[int, ...] = ()  # In place of `score`, where each seat has its own.
+    clock: bool = False  # The elapsed-time clock runs.
+    bell: bool = False  # A move that leads here sounds the bell.
+    practice: bool = False  # A lesson or a puzzle: it is left out of the scores.
 
     def score_of(self, seat: int) -> int | None:
         return self.scores[seat] if self.scores else self.score
+
+
+class Verdict(NamedTuple):
+    """Who is winning, for Review."""
+
+    chances: tuple[float, ...]  # Of each seat's winning, from 0 to 1.
+    best: str  # The best move.
+    proved: bool = False  # Otherwise the chances are an estimate.
+    why: str = ""  # What makes that move the best.
 
 
 class Game(Generic[State]):
@@ -60,6 +73,14 @@ class Game(Generic[State]):
     title_seconds: float = 0
     low_score_wins: bool = False
     version: int = 1
+    icon_group: str = "Games"  # In the Program Manager.
+    menu_items: Sequence[MenuItem] = ()
+    omitted_commands: Collection[Do] = ()
+    preference_options: Sequence[Option] = ()  # They change at once: `view.preferences`.
+    first_record: Any = None  # A frozen dataclass that lasts across games: `options["record"]`.
+    lesson_preset: Preset | None = None  # Offered to a first-time player.
+    scored_by_time: bool = False  # The score is the elapsed seconds, and the lowest wins.
+    quiet_refusals: bool = False  # A refusal's reason goes on the status line, not in a box.
 
     # Rules
 
@@ -81,6 +102,36 @@ class Game(Generic[State]):
         """Why an illegal move is refused, for a message box. With no text there is only a beep."""
         return ""
 
+    def accepts_move(self, state: State, move: str) -> bool:
+        """Judge a typed move. A game that supplies this need list only a few in `moves`."""
+        return move in self.moves(state)
+
+    def ignored_options(self, options: Options) -> Collection[str | int]:
+        """What has no effect in this setup: options by name, and players' fields by number."""
+        return ()
+
+    def score_parts(self, state: State, seat: int) -> Mapping[str, int]:
+        """How the seat's final score was made up, for the result box."""
+        return {}
+
+    # Words
+
+    def move_in_words(self, state: State, move: str) -> str:
+        """What the player is shown for a move that is about to be played, or was refused."""
+        return move
+
+    def hint_in_words(self, state: State, move: str) -> str:
+        """Why `think` chose the move."""
+        return ""
+
+    def turn_in_words(self, state: State, view: View) -> str:
+        """For play by plain lines: what has just happened, and what can be done."""
+        return ""
+
+    def board_in_words(self, state: State, view: View) -> str:
+        """For play by plain lines: the whole position. By default, the drawing as text."""
+        return ""
+
     # The computer
 
     def think(
@@ -97,12 +148,26 @@ class Game(Generic[State]):
         """The expected further score of each legal move. A game that knows it gets the Coach."""
         return {}
 
+    def judge_position(
+        self, state: State, chance: Chance, cancelled: Callable[[], bool]
+    ) -> Verdict | None:
+        """Who is winning an unfinished game, if that can be said. Supplying it adds Review."""
+        return None
+
     # View
+
+    def window_sizes(self, options: Options) -> Sequence[tuple[int, int]]:
+        """The columns and rows that `draw` can use well, the least first."""
+        return [self.size]
+
+    def first_cursor(self, state: State) -> Any:
+        """What `view.cursor` starts as."""
+        return None
 
     def draw(self, state: State, canvas: Canvas, view: View) -> None:
         raise NotImplementedError
 
-    def press(self, state: State, key: str, view: View) -> str | Do | None:
+    def press(self, state: State, key: str, view: View) -> str | Do | Preset | None:
         """What a declared key with no action does. By default the key's name is the move."""
         return key
 
@@ -118,6 +183,10 @@ class Game(Generic[State]):
     def upgrade(self, saved: dict[str, Any], version: int) -> dict[str, Any]:
         """Turn a state's JSON from `version` into that of `version` + 1."""
         return saved
+
+    def next_record(self, record: Any, state: State) -> Any:
+        """The record, once a person's game has reached `state`. It may be asked more than once."""
+        return record
 
     def verify(self, state: State) -> None:
         """Raise ValueError if a state read from a file could not have come from play."""

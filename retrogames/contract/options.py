@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from retrogames.contract.errors import BadOption, suggestion
-from retrogames.contract.text import clean
+from retrogames.display.text import clean
 
 Options = Mapping[str, Any]
 

@@ -43,7 +43,7 @@ class Sprite:
             for y, rows in enumerate(zip_longest(self._rows[::2], self._rows[1::2], fillvalue="")):
                 for x, (above, below) in enumerate(zip_longest(*rows, fillvalue=".")):
                     upper, lower = colour(above, background), colour(below, background)
-                    picture.sheet.chars[y][x] = " " if upper == lower else "▄"
-                    picture.sheet.styles[y][x] = (lower, upper, 0)
+                    picture.frame.chars[y][x] = " " if upper == lower else "▄"
+                    picture.frame.styles[y][x] = (lower, upper, 0)
             self._pictures[background] = picture
         return self._pictures[background]

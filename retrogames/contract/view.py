@@ -1,77 +1,29 @@
-"""What a game's view knows beyond the state, and what it can ask the shell to do."""
+"""What a game's view knows beyond the state."""
 
-from collections.abc import Callable, Mapping
-from enum import Enum, auto
+from collections.abc import Mapping
 from typing import Any
 
-
-class Do(Enum):
-    """The shell's commands that a game may put on its own keys and buttons."""
-
-    NEW = auto()
-    RESTART = auto()
-    SETUP = auto()
-    NUMBER = auto()
-    SAVE = auto()
-    RECALL = auto()
-    SAVE_AS = auto()
-    OPEN = auto()
-    EARLIER = auto()
-    UNDO = auto()
-    REDO = auto()
-    HINT = auto()
-    COACH = auto()
-    REPLAY = auto()
-    PAUSE = auto()
-    DEMO = auto()
-    STEP = auto()
-    FASTER = auto()
-    SLOWER = auto()
-    SCORES = auto()
-    HELP = auto()
-    KEYS = auto()
-    ABOUT = auto()
-    DESKTOP = auto()
-    EXIT = auto()
-
-
-# A move, a shell command, or a function that may return either.
-Action = str | Do | Callable[[], object]
-
-ANY_CHARACTER = "character"
-
-
-def checked_action(action: Action, what: str) -> Action:
-    """A number taken for a move would otherwise do nothing, and say nothing."""
-    if not (callable(action) or isinstance(action, str | Do)):
-        raise TypeError(f"{what} must be a move (a string), a Do or a function, not {action!r}")
-    return action
-
-
-class Key:
-    """Keys, with spaces between, and what they do. With no action they go to `Game.press`."""
-
-    def __init__(self, keys: str, help: str, action: str | Do | None = None) -> None:
-        self.keys = tuple(keys.split())
-        self.help = help
-        self.action = action
-        if action is not None:
-            checked_action(action, "a key's action")
+from retrogames.contract.canvas import Canvas
 
 
 class View:
-    """Never saved. `cursor` is the game's to set; the shell keeps the rest up to date."""
+    """Never saved. `cursor` and `result_area` are the game's to set; the shell keeps the rest."""
 
     def __init__(self) -> None:
         self.cursor: Any = None
+        self.result_area: Canvas | None = None  # Set in `draw`: where the result box may go.
         self.players: tuple[str, ...] = ()
         self.seat = 0  # Whose eyes the screen is for: the person to move, or the last who was.
-        self.may_move = False  # False while the computer moves, and at the end.
+        self.may_move = False  # False while the computer moves, in a replay, and at the end.
         self.last_move: str | None = None
+        self.before: Any = None  # The state in which `last_move` was played.
         self.hint: str | None = None
         self.worth: Mapping[str, float] = {}
         self.progress = 1.0  # Of the animation after the last move; 1 once it has ended.
         self.skipping = False  # The key now being handled has cut that animation short.
+        self.elapsed = 0.0  # Seconds for which `Status.clock` has been true.
+        self.preferences: Mapping[str, Any] = {}
+        self.record: Any = None
         self.colour_blind = False
         self.lit = True
         self.flashing = False  # A screen on which nothing flashes is never woken.

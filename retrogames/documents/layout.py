@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from retrogames.documents.document import PLAIN, Emphasis, Span
 from retrogames.documents.markup import QUOTE_BAR, Block, Extent, Kind, Markup
-from retrogames.documents.strip import Strip, measure, shape
+from retrogames.documents.shaped_line import ShapedLine, measure, shape
 
 _NARROWEST_TEXT = 8
 _NARROWEST_CELL = 3
@@ -88,7 +88,7 @@ def _wrap(text: str, extent: Extent, left: int, room: int) -> Iterator[Piece]:
                 break
 
 
-def _break(text: str, strip: Strip, first: int, limit: int) -> int:
+def _break(text: str, strip: ShapedLine, first: int, limit: int) -> int:
     """Where to end a line: at a space (never a no-break one), by a wide character, or mid-word."""
     cells = strip.cells
     for at in range(limit, first, -1):

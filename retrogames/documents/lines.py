@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from functools import lru_cache
 from itertools import accumulate
 
-from retrogames.documents.strip import Strip, cut_near, measure, shape
+from retrogames.documents.shaped_line import ShapedLine, cut_near, measure, shape
 
 _BLOCK = 4096  # line ends are counted by the block, and found when a line in it is wanted
 _CHUNK = 1024  # a long line is measured and shaped by the chunk
@@ -34,7 +34,7 @@ class Lines:
         """As far as the line is measured, which is a chunk beyond any strip that was asked for."""
         return self._measured(line, column=_CHUNK)[1][-1]
 
-    def strip(self, line: int, left: int, width: int) -> Strip:
+    def strip(self, line: int, left: int, width: int) -> ShapedLine:
         """A strip that holds at least these columns of a line, if the line reaches them."""
         start, end = self.extent(line)
         if end - start <= _CHUNK:
@@ -44,7 +44,7 @@ class Lines:
         last = min(max(first, bisect_left(columns, left + width)), len(columns) - 1)
         return self._shape(offsets[first], offsets[last], columns[first])
 
-    def strip_over(self, start: int, end: int) -> tuple[int, Strip]:
+    def strip_over(self, start: int, end: int) -> tuple[int, ShapedLine]:
         """The line on which this part of the text lies, and a strip that holds it."""
         block = start // _BLOCK
         line = self._ends_before[block] + bisect_left(self._ends_in(block), start)

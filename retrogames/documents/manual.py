@@ -8,12 +8,12 @@ from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from retrogames.contract.text import printable, width_of
+from retrogames.display.text import printable, width_of
 from retrogames.documents.document import Document, Found, Page, Span
 from retrogames.documents.layout import Line, Piece, lay_out
 from retrogames.documents.markup import Kind, Markup
 from retrogames.documents.search import first_part, phrase_of
-from retrogames.documents.strip import Strip, shape
+from retrogames.documents.shaped_line import ShapedLine, shape
 from retrogames.documents.tokens import Parse, parse
 
 
@@ -119,10 +119,10 @@ class _ManualPage(Page):
             for mark in phrase_of(phrase).marks(self._markup.text, self._strip(piece), left, width)
         ]
 
-    def _shape(self, piece: Piece) -> Strip:
+    def _shape(self, piece: Piece) -> ShapedLine:
         return shape(self._markup.text, piece.start, piece.end)._replace(column=piece.column)
 
-    def _styled(self, strip: Strip, left: int, width: int) -> Iterator[Span]:
+    def _styled(self, strip: ShapedLine, left: int, width: int) -> Iterator[Span]:
         starts = self._markup.style_starts
         first, last = strip.within(left, width)
         while first < last:

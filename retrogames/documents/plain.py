@@ -7,7 +7,7 @@ from retrogames.documents.controls import tidy
 from retrogames.documents.document import Document, Emphasis, Found, Page, Span
 from retrogames.documents.lines import Lines
 from retrogames.documents.search import first_part, phrase_of
-from retrogames.documents.strip import shown
+from retrogames.documents.shaped_line import shown
 
 _PAGE_BREAK = "─"
 

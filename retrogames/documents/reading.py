@@ -5,7 +5,7 @@ from math import inf
 from pathlib import Path
 from typing import BinaryIO
 
-from retrogames.contract.text import printable
+from retrogames.display.text import printable
 from retrogames.documents.controls import END_OF_TEXT, GLYPHS, unpadded
 from retrogames.documents.document import Document
 from retrogames.documents.manual import Manual

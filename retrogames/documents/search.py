@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
-from retrogames.documents.strip import Strip
+from retrogames.documents.shaped_line import ShapedLine
 
 # Both bounds keep a match short, so that marking a line need only look at the text around it.
 _LONGEST_GAP = 1000
@@ -42,7 +42,7 @@ class Phrase:
                 return found
         return None
 
-    def marks(self, text: str, strip: Strip, left: int, width: int) -> list[tuple[int, int]]:
+    def marks(self, text: str, strip: ShapedLine, left: int, width: int) -> list[tuple[int, int]]:
         """The (column, width) of what matches in some columns of a strip; overlaps are joined."""
         first, last = strip.within(left, width)
         if first == last:

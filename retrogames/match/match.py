@@ -21,7 +21,13 @@ class Match:
     """Nothing here moves by itself, reads a clock or touches a file."""
 
     def __init__(
-        self, game: Game[Any], options: Options, seed: int | None = None, *, demo: bool = False
+        self,
+        game: Game[Any],
+        options: Options,
+        seed: int | None = None,
+        *,
+        demo: bool = False,
+        record: Any = None,
     ) -> None:
         self.game = game
         self.options = resolve(game.options, options)
@@ -33,9 +39,14 @@ class Match:
         self.history: list[str] = []  # Those from `played` on were undone, and can be redone.
         self.played = 0
         self.earliest = 0  # Undo stops here: the rules have changed since the moves before it.
-        self._states = [game.start(self.options, Chance(self.seed, "start"))]
+        self.record = game.first_record if record is None else record  # As it was at the start.
+        self._states = [game.start(self.start_options, Chance(self.seed, "start"))]
         self.status = status_of(self.game, self.state)
         self.demo = demo or all(name == COMPUTER for name in self.players)
+
+    @property
+    def start_options(self) -> Options:
+        return self.options if self.record is None else {**self.options, "record": self.record}
 
     @property
     def state(self) -> Any:
@@ -94,8 +105,11 @@ class Match:
     def moves(self) -> list[str]:
         return [] if self.over else list(self.game.moves(self.state))
 
+    def accepts(self, move: object) -> bool:
+        return not self.over and isinstance(move, str) and self.game.accepts_move(self.state, move)
+
     def play(self, move: str) -> None:
-        if move not in self.moves():
+        if not self.accepts(move):
             raise IllegalMove(self.game.refusal(self.state, move), move=move)
         state = self.game.play(self.state, move, Chance(self.seed, "play", self.played))
         self.status = status_of(self.game, state)
@@ -123,7 +137,7 @@ class Match:
                 from retrogames.match.general_player import choose
 
                 move = choose(game, state, depth, chance, cancelled)
-            if move not in moves and not cancelled():
+            if not cancelled() and not game.accepts_move(state, move):
                 raise ValueError(f"think chose {move!r}, which is not a legal move")
             return move
 

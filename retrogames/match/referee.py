@@ -8,8 +8,9 @@ from math import ceil
 from retrogames.contract.chance import Chance
 from retrogames.contract.errors import NoHint
 from retrogames.contract.game import TICK
-from retrogames.contract.seam import Spawn
+from retrogames.contract.options import resolve
 from retrogames.contract.view import View
+from retrogames.display.host import Spawn
 from retrogames.match.match import Match
 from retrogames.match.thinker import Thinker
 
@@ -29,6 +30,9 @@ class Referee:
     def __init__(self, match: Match, spawn: Spawn, moved: Callable[[], None]) -> None:
         self.match = match
         self.view = View()
+        self.view.cursor = match.game.first_cursor(match.state)
+        self.view.preferences = resolve(match.game.preference_options, {})
+        self.view.record = match.record
         self.animated = True
         self.coaching = False
         self.paused = False
@@ -53,6 +57,7 @@ class Referee:
         match, view = self.match, self.view
         self._animation = self._shown = self._waited = self._since_flash = 0.0
         view.players, view.last_move, view.hint = match.players, match.last_move, None
+        view.before = match.state_after(match.played - 1) if match.played > match.earliest else None
         view.may_move = not match.over and not match.computer_to_move
         view.progress, view.lit = 1.0, True
         if self._replaying and match.has_secrets:

@@ -1,6 +1,6 @@
 """The computer's thinking, off the screen's thread."""
 
-from retrogames.contract.seam import Spawn
+from retrogames.display.host import Spawn
 from retrogames.match.match import Match
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from retrogames.contract.text import printable
+from retrogames.display.text import printable
 from retrogames.registry.plugins import Registry
 
 

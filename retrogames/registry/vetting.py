@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 from typing import Any
 
+from retrogames.contract.actions import Key
 from retrogames.contract.game import Era, Game, supplies
 from retrogames.contract.options import Flag, Option, Preset, resolve
 from retrogames.contract.sprite import Sprite
-from retrogames.contract.view import Key
 
 ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")  # An id names a folder and is typed in commands.
 RESERVED_OPTIONS = ("seed", "new", "help", "version")

@@ -1,7 +1,10 @@
 """What the Control Panel sets."""
 
-from retrogames.contract.options import Choice, Flag, Text
-from retrogames.contract.seam import ASCII, BOX, FINE
+from collections.abc import Callable
+from typing import Any
+
+from retrogames.contract.options import Choice, Flag, Options, Text
+from retrogames.display.host import ASCII, BOX, FINE
 from retrogames.widgets.schemes import SCHEMES
 
 AUTOMATIC = "auto"
@@ -23,3 +26,29 @@ PREFERENCES = (
     Flag("animation", True, help="Tumbling dice, the wheel and flashing arrows."),
     Text("name", label="Your Name", help="For High Scores. Left empty, it is your login name."),
 )
+
+
+class Preferences:
+    """The choices in force. `apply` shows them on the desktop, and `store` keeps some changes."""
+
+    def __init__(
+        self,
+        stored: Options,
+        apply: Callable[[Options], object],
+        store: Callable[[Options], object],
+    ) -> None:
+        self._apply, self._store = apply, store
+        self.kept = dict(stored)
+        self.preview(stored)
+
+    def __getitem__(self, name: str) -> Any:
+        return self._shown[name]
+
+    def preview(self, choices: Options) -> None:
+        self._shown = dict(choices)
+        self._apply(choices)
+
+    def change(self, changes: Options) -> None:
+        self.kept.update(changes)
+        self._store(changes)
+        self.preview(self.kept)

@@ -1,43 +1,24 @@
-"""What every program on this desktop has: its application, and help."""
+"""What every program on this desktop has: help, and a way to fail safely."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
-
-import retrogames_manuals
-
-from retrogames import __version__
-from retrogames.contract.game import Era, Game
+from retrogames.contract.game import Era
+from retrogames.screens.topics import SHELL_MANUAL
+from retrogames.widgets.desktop import Desktop
 from retrogames.widgets.window import Window
 
-if TYPE_CHECKING:
-    from retrogames.screens.app import App
-
-MANUALS = Path(retrogames_manuals.__file__).parent
-SHELL_MANUAL = "retrogames.md"
-VERSION = f"Retrogames {__version__}"
-
-
-def manual_name(game: Game[Any]) -> str:
-    """A game may be called Speed or Files without taking the place of that manual."""
-    ours = MANUALS / f"{game.id}.md"
-    return f"{game.id}.game.md" if game.manual != ours and ours.exists() else ours.name
-
-
-def shell_topic(anchor: str) -> str:
-    return f"{SHELL_MANUAL}#{anchor}"
+ShowHelp = Callable[[Era, str], object]  # Opens the pager, in that look, at that topic.
 
 
 class Program(Window):
     home_topic = SHELL_MANUAL
 
-    def __init__(self, app: App, era: Era = Era.WINDOWS) -> None:
-        super().__init__(app, era)
-        self.app = app
+    def __init__(self, desktop: Desktop, show_help: ShowHelp, era: Era = Era.WINDOWS) -> None:
+        super().__init__(desktop, era)
+        self._show_help = show_help
 
     def help(self, topic: str = "") -> None:
-        self.app.pager(self.era).go(topic or self.home_topic)
+        self._show_help(self.era, topic or self.home_topic)
 
     def fail(self) -> str:
         """Its code has raised. If the desktop can go on, make all safe and say what was kept."""

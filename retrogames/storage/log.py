@@ -4,7 +4,7 @@ import io
 from contextlib import suppress
 from pathlib import Path
 
-from retrogames.contract.text import printable
+from retrogames.display.text import printable
 
 LARGEST = 1 << 20  # Then it becomes retrogames.old, so a chatty plugin cannot fill the disk.
 

@@ -12,11 +12,11 @@ from zlib import crc32
 
 from retrogames.contract.faults import FAULTS
 from retrogames.contract.game import Game
-from retrogames.contract.seam import Host
+from retrogames.display.host import Host
 from retrogames.match.match import Match
 from retrogames.storage import files
+from retrogames.storage.backed_up_file import BackedUpFile
 from retrogames.storage.folders import Folders
-from retrogames.storage.kept_file import KeptFile
 from retrogames.storage.labels import CURRENT, KIND
 from retrogames.storage.lock import Lock
 from retrogames.storage.save_format import from_fields, to_fields
@@ -36,8 +36,8 @@ class Saves:
         self._game, self._host = game, host
         self._lock = Lock(folder / "running.lock", wait=False)
         self._earlier = folder / "earlier"
-        self.current = KeptFile(folder / CURRENT, KIND, partial(from_fields, game))
-        self.slot = KeptFile(folder / "slot.json", KIND, partial(from_fields, game))
+        self.current = BackedUpFile(folder / CURRENT, KIND, partial(from_fields, game))
+        self.slot = BackedUpFile(folder / "slot.json", KIND, partial(from_fields, game))
         self._unshelved: list[Match] = []
         self._unsaved: dict[str, Any] | None = None
         self._owed: list[Callable[[], None]] = []

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import msgspec
 
 from retrogames.contract.options import NAMELESS
-from retrogames.contract.text import clean
+from retrogames.display.text import clean
 from retrogames.match.match import Match
 from retrogames.storage.files import Damaged
 from retrogames.storage.folders import Folders

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from retrogames.storage.kept_file import KeptFile
+from retrogames.storage.backed_up_file import BackedUpFile
 from retrogames.storage.lock import Lock
 
 T = TypeVar("T")
@@ -19,7 +19,7 @@ class SharedFile(Generic[T]):
     def __init__(
         self, path: Path, kind: str, parse: Callable[[dict[str, Any]], T], tell: Tell
     ) -> None:
-        self._file = KeptFile(path, kind, parse)
+        self._file = BackedUpFile(path, kind, parse)
         self._lock_path = path.with_suffix(".lock")
         self._tell = tell
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from retrogames.contract.game import Game
-from retrogames.contract.text import fit, printable
+from retrogames.display.text import fit, printable
 from retrogames.storage.scores import Result
 
 Line = tuple[str, bool]  # The text, and whether it is a heading.

@@ -11,7 +11,7 @@ import sys
 import termios
 from contextlib import suppress
 
-from retrogames.contract.seam import ASCII, BOX, FINE
+from retrogames.display.host import ASCII, BOX, FINE
 from retrogames.terminal.painter import Painter
 
 # Drags, mouse reports with no column limit, and bracketed paste. ncurses asks for none of them.

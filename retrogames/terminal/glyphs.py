@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from retrogames.contract.seam import ASCII, BOX, FINE
-from retrogames.contract.text import width_of
+from retrogames.display.host import ASCII, BOX, FINE
+from retrogames.display.text import width_of
 
 
 def _table(groups: dict[str, str]) -> dict[int, str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from retrogames.contract.events import Event, Gesture, Mouse, Paste
+from retrogames.display.events import Event, Gesture, Mouse, Paste
 
 ESCAPE_WAIT = 0.025  # After a lone ESC, which is usually the key.
 SEQUENCE_WAIT = 0.5  # After the start of a sequence, whose rest may be slow to come.

@@ -12,8 +12,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from retrogames.contract.events import Event
-from retrogames.contract.seam import Application
+from retrogames.display.events import Event
+from retrogames.display.host import Application
 from retrogames.terminal.console import Console
 from retrogames.terminal.signals import Interrupted, Signals
 

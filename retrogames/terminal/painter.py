@@ -1,4 +1,4 @@
-"""A sheet onto the curses screen. Only the runs of cells that changed are written."""
+"""A frame onto the curses screen. Only the runs of cells that changed are written."""
 
 import curses
 import os
@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import groupby
 
 from retrogames.contract.colours import Colour, Vga
-from retrogames.contract.sheet import BOLD, UNDERLINE, Sheet, Style
+from retrogames.display.frame import BOLD, UNDERLINE, Frame, Style
 from retrogames.terminal.glyphs import BLOCKS, WITHOUT_BLOCKS, translation
 from retrogames.terminal.palette import ink
 
@@ -30,38 +30,38 @@ class Painter:
         window.leaveok(self._hides_cursor)
         self._glyphs = ""
         self._table: dict[int, str] = {}
-        self._last: Sheet | None = None
+        self._last: Frame | None = None
         self._pairs: dict[tuple[int, int], int] = {}
         self._attributes: dict[Style, tuple[int, int | None]] = {}
         self._out_of_pairs = False
 
     def forget(self) -> None:
-        """The screen holds nobody knows what: paint all of the next sheet."""
+        """The screen holds nobody knows what: paint all of the next frame."""
         self._last = None
         self._window.clearok(True)
 
-    def paint(self, sheet: Sheet, glyphs: str) -> None:
+    def paint(self, frame: Frame, glyphs: str) -> None:
         if glyphs != self._glyphs:
             self._glyphs, self._table = glyphs, translation(glyphs, unicode=self._unicode)
             self._last = None
-        sheet.mend()
-        self._write(sheet)
+        frame.repair_wide_cells()
+        self._write(frame)
         if self._out_of_pairs:  # Earlier screens used them up: deal them afresh for this one.
             self._pairs.clear()
             self._attributes.clear()
             self._last = None
-            self._write(sheet)
+            self._write(frame)
             self._out_of_pairs = False
-        self._last = sheet
+        self._last = frame
         if not self._hides_cursor:  # Keep it where it cannot be taken for part of the game.
             self._window.move(*(edge - 1 for edge in self._window.getmaxyx()))
         self._window.refresh()
 
-    def _write(self, sheet: Sheet) -> None:
+    def _write(self, frame: Frame) -> None:
         last, table, known = self._last, self._table, self._attributes
-        if last and (last.width, last.height) != (sheet.width, sheet.height):
+        if last and (last.width, last.height) != (frame.width, frame.height):
             last = None
-        for y, (chars, styles) in enumerate(zip(sheet.chars, sheet.styles, strict=True)):
+        for y, (chars, styles) in enumerate(zip(frame.chars, frame.styles, strict=True)):
             old_chars, old_styles = (last.chars[y], last.styles[y]) if last else ([], [])
             if chars == old_chars and styles == old_styles:
                 continue
@@ -73,7 +73,7 @@ class Painter:
                 if shown == old_chars[x:end] and run == old_styles[x:end]:
                     continue
                 attribute, for_blocks = known.get(style) or self._attribute(style)
-                if sheet.has_wide and "" in shown:
+                if frame.has_wide and "" in shown:
                     self._write_wide(x, y, shown, attribute)
                     continue
                 text = "".join(shown)

@@ -8,14 +8,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from retrogames.contract.events import Event, Gesture, Mouse, Paste, is_key
+from retrogames.app import App
 from retrogames.contract.game import Game
-from retrogames.contract.seam import FINE
-from retrogames.contract.text import width_of
+from retrogames.display.events import Button, Event, Gesture, Mouse, Paste, is_key
+from retrogames.display.host import FINE
+from retrogames.display.text import width_of
 from retrogames.match.match import Match
 from retrogames.registry.plugins import Registry, discover
-from retrogames.screens.app import App
-from retrogames.screens.play import GameWindow
+from retrogames.screens.game.window import GameWindow
 from retrogames.storage.folders import Folders
 from retrogames.widgets.window import Window
 
@@ -165,13 +165,22 @@ class Pilot:
     def _place(self, where: Where) -> tuple[int, int]:
         return self.find(where) if isinstance(where, str) else where
 
-    def _mouse(self, where: Where, *gestures: Gesture) -> None:
+    def _mouse(self, where: Where, *gestures: Gesture, button: Button = "left") -> None:
         x, y = self._place(where)
         for gesture in gestures:
-            self.send(Mouse(gesture, x, y))
+            self.send(Mouse(gesture, x, y, button))
 
-    def click(self, where: Where) -> None:
-        self._mouse(where, "press", "release")
+    def click(self, where: Where, button: Button = "left") -> None:
+        self._mouse(where, "press", "release", button=button)
+
+    def mouse_down(self, where: Where, button: Button = "left") -> None:
+        self._mouse(where, "press", button=button)
+
+    def mouse_move(self, where: Where) -> None:
+        self._mouse(where, "drag")
+
+    def mouse_up(self, where: Where, button: Button = "left") -> None:
+        self._mouse(where, "release", button=button)
 
     def double_click(self, where: Where) -> None:
         self._mouse(where, "press", "release", "press", "release")

@@ -5,20 +5,21 @@ from functools import partial
 from traceback import walk_tb
 from typing import Any
 
+from retrogames.contract.actions import ANY_CHARACTER, Do
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.chance import Chance
-from retrogames.contract.events import is_key
 from retrogames.contract.faults import FAULTS, describe
 from retrogames.contract.game import Game
-from retrogames.contract.text import fit
-from retrogames.contract.view import ANY_CHARACTER, Do, View
+from retrogames.contract.view import View
+from retrogames.display.events import is_key
+from retrogames.display.text import fit
 from retrogames.documents.library import DeadLink
 from retrogames.match.match import Match
 from retrogames.match.referee import Referee
-from retrogames.screens.game_commands import is_reserved
-from retrogames.screens.play import GameWindow
-from retrogames.screens.program import manual_name
-from retrogames.screens.shelf import library_of, own_text
+from retrogames.screens.game.game_commands import is_reserved
+from retrogames.screens.game.window import GameWindow
+from retrogames.screens.manuals import library_of, own_text
+from retrogames.screens.topics import manual_name
 from retrogames.testing.pilot import Pilot
 from retrogames.testing.problem import Problem
 from retrogames.testing.rule_checks import purely
@@ -48,7 +49,7 @@ def check_drawing(match: Match, chance: Chance) -> set[str]:
             canvas = Canvas(*size)
             canvas.look = DosLook()
             purely(f"`draw` at {size[0]}x{size[1]}", state, partial(_draw, match, canvas, view))
-            offered |= {s.click for s in canvas.sheet.hotspots if isinstance(s.click, str)}
+            offered |= {s.click for s in canvas.frame.hotspots if isinstance(s.click, str)}
             view.progress = chance.random() if game.animation(state, match.last_move) else 1
             view.hint = None if match.over else chance.pick(match.moves())
     return offered

@@ -6,7 +6,7 @@ from retrogames.contract.canvas import Canvas
 from retrogames.contract.errors import BadOption
 from retrogames.contract.game import Era
 from retrogames.contract.sprite import Sprite
-from retrogames.contract.text import fit, width_of, wrap
+from retrogames.display.text import fit, width_of, wrap
 from retrogames.widgets.controls import Button, ListBox, TextField
 from retrogames.widgets.dialog import Dialog
 from retrogames.widgets.window import Window

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any
 
 from retrogames.contract.canvas import Canvas
-from retrogames.contract.events import typed
 from retrogames.contract.options import LONGEST_NAME
-from retrogames.contract.text import cells, fit, width_of
+from retrogames.display.events import typed
+from retrogames.display.text import cells, fit, width_of
 from retrogames.widgets.look import Look
 from retrogames.widgets.scroll_bar import scroll_bar
 

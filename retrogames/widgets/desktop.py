@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from retrogames.contract.actions import Action
 from retrogames.contract.canvas import Canvas
-from retrogames.contract.events import Event, Mouse, Paste
 from retrogames.contract.game import Era
-from retrogames.contract.sheet import Sheet
-from retrogames.contract.text import wrap
-from retrogames.contract.view import Action
+from retrogames.display.events import Event, Mouse, Paste
+from retrogames.display.frame import Frame
+from retrogames.display.text import wrap
 from retrogames.widgets.arranging import Nudging
 from retrogames.widgets.commands import Command
+from retrogames.widgets.compositor import Compositor
 from retrogames.widgets.icons import ICON_SIZE
 from retrogames.widgets.look import DosLook, Look, WindowsLook
 from retrogames.widgets.menu import OpenMenu
 from retrogames.widgets.pointer import Pointer
-from retrogames.widgets.stage import Stage
 from retrogames.widgets.window import Rect, Window
 
 CLOSE_KEYS = ("alt+f4", "ctrl+w")
@@ -37,8 +37,8 @@ class Desktop:
         self.looks: dict[Era, Look] = {Era.DOS: DosLook()}
         self._icons: list[Window] = []
         self._pointer = Pointer()
-        self._sheet: Sheet | None = None  # The last one drawn, until anything changes.
-        self._stage = Stage(self)
+        self._frame: Frame | None = None  # The last one drawn, until anything changes.
+        self._compositor = Compositor(self)
         self._struck: Action | None = None
         self._struck_for = 0.0
 
@@ -62,7 +62,7 @@ class Desktop:
 
     # Windows
 
-    def wear(self, look: WindowsLook) -> None:
+    def set_look(self, look: WindowsLook) -> None:
         self.windows_look = self.looks[Era.WINDOWS] = look
 
     @property
@@ -154,8 +154,8 @@ class Desktop:
 
     def resize(self, width: int, height: int) -> None:
         if (width, height) != self.size:
-            self.size, self._sheet = (width, height), None
-            self._pointer.forget()
+            self.size, self._frame = (width, height), None
+            self._point(self._pointer.cancel)
 
     def _needs(self) -> tuple[int, int]:
         window = self.active
@@ -183,9 +183,9 @@ class Desktop:
             if window.overlays and not self._cramped:
                 self.guarded(window, partial(window.overlays[-1].paste, event.text))
         else:
-            self._pointer.forget()
+            self._point(self._pointer.cancel)
             self.guarded(window, partial(self._key, window, event))
-        self._sheet = None
+        self._frame = None
 
     def _key(self, window: Window, key: str) -> None:
         if key in NEXT_KEYS:
@@ -207,26 +207,36 @@ class Desktop:
     def _mouse(self, mouse: Mouse) -> None:
         x, y, pointer = mouse.x, mouse.y, self._pointer
         if mouse.gesture == "drag":
-            self.guarded(self.active, partial(pointer.drag, x, y))
+            self._point(lambda: pointer.drag(x, y))
             return
-        spot, owner = self._stage.under(self._sheet or self.draw(), x, y)
-        self._stage.forget()
+        frame = self._frame or self.draw()
+        spot, owner = self._compositor.under(frame, x, y)
+        self._compositor.forget()
         if mouse.gesture == "release":
-            window, slid = self.active, pointer.held is None
-            action = pointer.release(x, y)
-            if slid and spot and window.overlays and isinstance(window.overlays[-1], OpenMenu):
-                action = action or spot.click
-            if action is not None:
-                self.guarded(window, partial(window.perform, action))
+            overlays = self.active.overlays
+            in_menu = bool(overlays) and isinstance(overlays[-1], OpenMenu)
+            slid_to = spot.click if spot and in_menu and frame.held is None else None
+            self._point(lambda: pointer.up(x, y) or (slid_to if mouse.button == "left" else None))
         elif owner is None:
-            pointer.forget()
+            self._point(pointer.cancel)
         elif mouse.gesture == "press":
             if owner is not self.active:
+                self._point(pointer.cancel)
                 self.activate(owner, restore=False)
-            self.guarded(owner, partial(pointer.press, spot, x, y))
+            self._point(lambda: pointer.down(spot, x, y, mouse.button))
         elif not owner.minimised:
             target = owner.overlays[-1] if owner.overlays else owner
             self.guarded(owner, partial(target.wheel, 1 if mouse.gesture == "wheel_down" else -1))
+
+    def _point(self, gesture: Callable[[], Action | None]) -> None:
+        """A gesture runs the front window's code, and so does the action that comes of it."""
+
+        def perform() -> None:
+            if (action := gesture()) is not None:
+                window.perform(action)
+
+        if self.windows:
+            self.guarded(window := self.active, perform)
 
     def advance(self, seconds: float) -> None:
         self._pointer.advance(seconds)
@@ -248,22 +258,22 @@ class Desktop:
 
     # Drawing
 
-    def draw(self) -> Sheet:
+    def draw(self) -> Frame:
         while True:  # A game that fails as it is drawn is replaced by its error box.
             self.catch_up()
             before = list(self.windows)
             if before and not self._cramped:
-                self._sheet = self._stage.draw(self._pointer.held, self._struck)
+                self._frame = self._compositor.draw(self._pointer.press, self._struck)
             else:
-                self._sheet = self._note()
+                self._frame = self._note()
             if self.windows == before:
-                return self._sheet
+                return self._frame
 
-    def _note(self) -> Sheet:
+    def _note(self) -> Frame:
         screen = Canvas(*self.size, *self.windows_look.desktop)
         if self.windows:
             across, down = self._needs()
             lines = wrap(f"Too small: needs {across}x{down}.", screen.width)
             for y, line in enumerate(lines, max(0, (screen.height - len(lines)) // 2)):
                 screen.centre(y, line)
-        return screen.sheet
+        return screen.frame

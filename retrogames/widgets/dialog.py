@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from retrogames.contract.canvas import Canvas
-from retrogames.contract.text import width_of
+from retrogames.display.text import width_of
 from retrogames.widgets.controls import Button, Control, ListBox
 from retrogames.widgets.overlay import Overlay
 from retrogames.widgets.paint import accelerator, dragger, plain
@@ -132,7 +132,7 @@ class Dialog(Overlay):
         for text in self.texts:
             inside.text(*text)
         self.paint(inside)
-        hotspots = screen.sheet.hotspots
+        hotspots = screen.frame.hotspots
         for control in self.controls:
             first = len(hotspots)
             control.draw(inside.part(*control.area).clickable(), look, control is self.focus)

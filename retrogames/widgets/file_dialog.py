@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from retrogames.contract.canvas import Canvas
-from retrogames.contract.text import fit
+from retrogames.display.text import fit
 from retrogames.widgets.boxes import tell
 from retrogames.widgets.controls import Button, ListBox, TextField
 from retrogames.widgets.dialog import Dialog

@@ -22,7 +22,7 @@ from retrogames.contract.options import (
     Players,
     resolve,
 )
-from retrogames.contract.text import fit, width_of
+from retrogames.display.text import fit, width_of
 from retrogames.widgets.controls import Button, CheckBox, Control, Spinner, TextField
 from retrogames.widgets.dialog import WIDEST, Dialog
 from retrogames.widgets.look import Look

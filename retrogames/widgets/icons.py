@@ -2,7 +2,7 @@
 
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.sprite import Sprite
-from retrogames.contract.text import fit, width_of
+from retrogames.display.text import fit, width_of
 from retrogames.widgets.look import Look
 
 PICTURE = (12, 5)

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
+from retrogames.contract.actions import Action
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.colours import Colour, Vga, brightness
-from retrogames.contract.sheet import UNDERLINE
-from retrogames.contract.text import fit, width_of
-from retrogames.contract.view import Action
+from retrogames.display.frame import UNDERLINE
+from retrogames.display.text import fit, width_of
 from retrogames.widgets.paint import (
     Drag,
     accelerator,
@@ -144,7 +144,7 @@ class WindowsLook(Look):
     def title_box(
         self, box: Canvas, sign: str, click: Action, double: Action | None = None
     ) -> None:
-        down = box.sheet.held == box.clip
+        down = box.frame.held == box.clip
         box.text(0, 0, sign, *((Colour.WHITE, Colour.GREY) if down else self.bar), underline=True)
         box.clickable(click, double=double)
 
@@ -172,7 +172,7 @@ class WindowsLook(Look):
         # The row above may hold the last field's bottom line, so this one's top is an underline.
         above = around(inside, 0, -1, inside.width, 1)
         left, top, right, bottom = above.clip
-        if left < right and top < bottom and above.sheet.chars[top][left] == "▔":
+        if left < right and top < bottom and above.frame.chars[top][left] == "▔":
             tint(above, UNDERLINE)
         else:
             over(above, "▁", inside.fg)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.colours import Colour, Vga, brightness
-from retrogames.contract.sheet import Style
+from retrogames.display.frame import Style
 
 Drag = Callable[[int, int], None]
 
@@ -28,11 +28,11 @@ def over(canvas: Canvas, char: str, fg: int | None = None) -> None:
     left, top, right, bottom = canvas.clip
     if left >= right:
         return
-    sheet = canvas.sheet
+    frame = canvas.frame
     chars = [char] * (right - left)
     for y in range(top, bottom):
-        styles = sheet.styles[y]
-        sheet.chars[y][left:right] = chars
+        styles = frame.styles[y]
+        frame.chars[y][left:right] = chars
         styles[left:right] = [_stroke(fg, style[1]) for style in styles[left:right]]
 
 
@@ -56,7 +56,7 @@ def ring(inside: Canvas, strokes: str, fg: int | None = None) -> None:
 def around(canvas: Canvas, x: int, y: int, width: int, height: int) -> Canvas:
     """Like `part`, but free to lie outside the canvas: for frames and shadows."""
     part = canvas.part(0, 0, 0, 0)
-    part.clip = (0, 0, canvas.sheet.width, canvas.sheet.height)
+    part.clip = (0, 0, canvas.frame.width, canvas.frame.height)
     return part.part(x, y, width, height)
 
 
@@ -65,7 +65,7 @@ def tint(canvas: Canvas, emphasis: int = 0) -> None:
     left, top, right, bottom = canvas.clip
     if left < right:
         for y in range(top, bottom):
-            canvas.sheet.styles[y][left:right] = [(canvas.fg, canvas.bg, emphasis)] * (right - left)
+            canvas.frame.styles[y][left:right] = [(canvas.fg, canvas.bg, emphasis)] * (right - left)
 
 
 def shadow(canvas: Canvas) -> None:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from retrogames.contract.actions import Action
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.game import Era
 from retrogames.contract.sprite import Sprite
-from retrogames.contract.text import fit, width_of
-from retrogames.contract.view import Action
+from retrogames.display.text import fit, width_of
 from retrogames.widgets.commands import MENU_KEYS, Command, Menus
 from retrogames.widgets.look import Look
 from retrogames.widgets.menu import CONTROL, OpenMenu, draw_bar

@@ -6,7 +6,7 @@ import time
 from itertools import cycle, islice
 from statistics import median
 
-from retrogames.screens.program import MANUALS
+from retrogames.screens.topics import MANUALS
 from retrogames.testing import Pilot
 from tests.benchmarks.stopwatch import (
     COMMAND,

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from wcwidth import wcwidth
 
 from retrogames import fit, width_of
-from retrogames.contract.text import printable, wrap
+from retrogames.display.text import printable, wrap
 
 seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 texts = st.text(st.one_of(st.characters(), st.sampled_from("ab 测🎲\u0301\x1b\u202e\n")))

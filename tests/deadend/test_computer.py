@@ -11,9 +11,9 @@ import pytest
 from retrogames import Chance
 from retrogames_deadend import computer
 from retrogames_deadend.board import empty_board
+from retrogames_deadend.budget import Budget
 from retrogames_deadend.computer import SKILLS, Skill, choose
-from retrogames_deadend.effort import Effort
-from retrogames_deadend.room import surveyor
+from retrogames_deadend.evaluation import surveyor
 from retrogames_deadend.search import Search
 from retrogames_deadend.streets import spaces, streets
 from retrogames_deadend.traps import Traps
@@ -97,7 +97,7 @@ def test_no_win_or_loss_within_the_level_is_missed(level, starved, monkeypatch):
 
 def test_a_trap_is_found_exactly_when_there_is_one():
     for board, ends in duels():
-        traps = Traps(board.streets, Effort(lambda: False))
+        traps = Traps(board.streets, Budget(lambda: False))
         for turns in range(1, 6):
             wins = [move for move, end in ends.items() if end % 2 and end < 2 * turns]
             trap = traps.trap(*flashing(board), board.taken, turns)
@@ -110,7 +110,7 @@ def test_the_search_alone_solves_endgames():
         board = game(3, (3, 3), seed)[-11]
         ends = brute_force(board, [47])
         if len(set(ends.values())) == 2:
-            search = Search(board.streets, flashing(board)[1:], board.taken, 5, Effort(bool))
+            search = Search(board.streets, flashing(board)[1:], board.taken, 5, Budget(bool))
             move = search.best(
                 list(spaces(board.choices(board.seat))), computer.TO_THE_END, Chance(seed)
             )

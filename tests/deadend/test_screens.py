@@ -2,8 +2,8 @@ import pytest
 
 from retrogames import width_of
 from retrogames_deadend.arcade import STAGES
+from retrogames_deadend.board_view import TAGS, town
 from retrogames_deadend.cursor import WAYS, steered
-from retrogames_deadend.town import TAGS, town
 
 
 def place_of(pilot, move):

@@ -8,10 +8,10 @@ import pytest
 from retrogames import Chance, NoHint
 from retrogames.match.match import Match
 from retrogames_deadend import DeadEnd, solitaire
-from retrogames_deadend.effort import Effort
+from retrogames_deadend.budget import Budget
 from retrogames_deadend.rules import SIZES
+from retrogames_deadend.solitaire_solver import find_tour
 from retrogames_deadend.streets import spaces, streets
-from retrogames_deadend.tour import find_tour
 
 
 def start(size, seed=1, mode="solitaire"):
@@ -43,7 +43,7 @@ def take_back(match, advice):
 
 
 def tour_from(town, path):
-    return find_tour(town, path, Effort(lambda: False))
+    return find_tour(town, path, Budget(lambda: False))
 
 
 def is_tour(town, path):
@@ -73,7 +73,7 @@ def test_hints_alone_fill_an_empty_board(size):
 def test_every_first_arrow_has_a_tour_within_a_hints_allowance(size):
     town = streets(size)
     for first in spaces(town.everywhere):
-        effort = Effort(lambda: False)
+        effort = Budget(lambda: False)
         effort.allow(solitaire.WORK)
         tour = find_tour(town, [first], effort)
         assert tour[0] == first

@@ -5,7 +5,7 @@ from textwrap import dedent
 
 import pytest
 
-from retrogames.contract.text import width_of
+from retrogames.display.text import width_of
 from retrogames.documents.document import PLAIN, Emphasis
 from retrogames.documents.manual import Manual
 

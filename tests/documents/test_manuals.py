@@ -10,8 +10,8 @@ import retrogames
 from retrogames import Canvas, Chance, Colour, Do, Game, Status, Vga
 from retrogames.documents.library import open_book
 from retrogames.headless import start
-from retrogames.screens.program import MANUALS
-from retrogames.screens.shelf import library_of
+from retrogames.screens.manuals import library_of
+from retrogames.screens.topics import MANUALS
 from retrogames.testing import Pilot, check
 from retrogames_deadend.arcade import STAGES
 from retrogames_dice import coach
@@ -118,5 +118,5 @@ def test_the_reference_has_every_public_name():
     words = set(re.findall(r"\w+", text("reference.md")))
     members = [name for kind in (Game, Canvas, Chance, Colour, Vga, Pilot) for name in vars(kind)]
     names = {*retrogames.__all__, *Status._fields, *Do.__members__, *members} - {"send"}
-    plumbing = {"clip", "look", "sheet", "left", "top"}
+    plumbing = {"clip", "look", "frame", "left", "top"}
     assert {name for name in names if name[0] != "_"} - plumbing <= words

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from retrogames.contract.text import cells, width_of
+from retrogames.display.text import cells, width_of
 from retrogames.documents import lines
 from retrogames.documents.document import PLAIN, Emphasis, Span
 from retrogames.documents.plain import PlainText

@@ -87,13 +87,13 @@ def test_every_scheme_leaves_every_screen_legible(pilot, scheme):
     with pilot("dice", seed=6) as dice:
         dice.press("1")
     pilot = pilot()
-    pilot.app.prefer({"scheme": scheme})
+    pilot.app.preferences.change({"scheme": scheme})
     tour = "right alt+o c esc f1 tab c s esc esc h enter esc d enter c 5 enter esc right esc f3 esc"
     for key in [*tour.split(), "ctrl+t", "esc", "ctrl+o", "esc", "alt+space", "n"]:
         pilot.press(key)
         pilot.advance(1)
-        sheet = pilot.app.draw()
-        for chars, styles in zip(sheet.chars, sheet.styles, strict=True):
+        frame = pilot.app.draw()
+        for chars, styles in zip(frame.chars, frame.styles, strict=True):
             for char, (fg, bg, _) in zip(chars, styles, strict=True):
                 if char.isalnum():
                     assert abs(brightness(fg) - brightness(bg)) > 0.24, (key, char, fg, bg)

@@ -5,7 +5,7 @@ import pytest
 from retrogames.widgets.boxes import MessageBox
 
 # The program imports these when first needed, and pyfakefs would unload them after each test.
-for name in ("screens.high_scores", "screens.replay", "screens.setup", "widgets.file_dialog"):
+for name in ("screens.scores", "screens.game.replay", "screens.game.setup", "widgets.file_dialog"):
     import_module(f"retrogames.{name}")
 
 

@@ -208,7 +208,7 @@ EDITORS = {
 @pytest.mark.parametrize("editor", EDITORS.values(), ids=EDITORS)
 def test_files_that_went_through_an_editor_load_as_before(fake_pilot, boxes, editor):
     with fake_pilot("dice", seed=1) as first:
-        first.app.prefer({"name": "Zoë 🎲"})
+        first.app.preferences.change({"name": "Zoë 🎲"})
         finish(first)
         first.press("u")
         left = position(first.match)

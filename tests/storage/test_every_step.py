@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from retrogames.match.match import Match
-from retrogames.storage import files, kept_file, saves
+from retrogames.storage import backed_up_file, files, saves
 from retrogames.storage.folders import Folders
 from retrogames.storage.saves import Saves
 from retrogames.storage.scores import Result, Scores
@@ -61,7 +61,7 @@ def at_every_step(request, fs, monkeypatch):
             prepare()
             faulty = Faulty(at, request.param)
             with monkeypatch.context() as patch, suppress(OSError, Killed):
-                for module in (files, kept_file, saves):
+                for module in (files, backed_up_file, saves):
                     patch.setattr(module, "os", faulty)
                 write()
             found.append(read())

@@ -51,7 +51,7 @@ def mutated(good, chance):
 @pytest.mark.parametrize(("game", "options"), SETUPS.values(), ids=SETUPS)
 def test_no_save_is_a_crash(fake_pilot, games, game, options):
     with fake_pilot(game, seed=1, **options) as pilot:
-        pilot.app.prefer({"animation": False})
+        pilot.app.preferences.change({"animation": False})
         pilot.advance(5)
         play(pilot, 3)
         pilot.press("u")

@@ -127,5 +127,5 @@ def test_dead_ends_scores(fake_pilot, put):
 def test_settings(fake_pilot, put, games):
     put("1/settings", SETTINGS)
     app = fake_pilot().app
-    assert {"name": "Zoë", "sound": False, "glyphs": "box"}.items() <= app.preferences.items()
+    assert {"name": "Zoë", "sound": False, "glyphs": "box"}.items() <= app.preferences.kept.items()
     assert list(app.settings.setup_of(games["deadend"])["players"][:2]) == ["Zoë", "Computer"]

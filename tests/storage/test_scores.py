@@ -2,7 +2,7 @@
 
 import pytest
 
-from retrogames.contract.text import width_of
+from retrogames.display.text import width_of
 from retrogames.storage.scores import Result
 from retrogames.storage.standings import standings
 from tests.storage.playing import HOME, Tally, finish, load, menu, open_file, save_as, tally

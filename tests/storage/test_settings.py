@@ -42,7 +42,7 @@ def test_looking_at_the_desktop_writes_nothing(fake_pilot):
 
 
 def test_reading_settings_and_progress_does_not_import_msgspec(pilot, tmp_path):
-    dice(pilot).app.prefer({"sound": False})
+    dice(pilot).app.preferences.change({"sound": False})
     script = """
 import sys, pathlib
 from retrogames.storage import folders, labels, log, settings

@@ -3,7 +3,7 @@
 import sys
 
 from retrogames.contract.canvas import Canvas
-from retrogames.contract.events import Mouse, Paste
+from retrogames.display.events import Mouse, Paste
 from retrogames.terminal.console import require_terminal
 from retrogames.terminal.loop import Terminal
 
@@ -46,7 +46,7 @@ class Echo:
         canvas.text(0, 1, f"<{' '.join(self.heard[-8:])}>")
         for card in sys.argv[1:]:
             globals()[card](canvas, len(self.heard))
-        return canvas.sheet
+        return canvas.frame
 
 
 def colours(canvas, card):
@@ -63,7 +63,7 @@ def wide(canvas, keys):
     canvas.text(keys, 2, "测试🎲e\u0301q\u0301")
     canvas.text(20, 2, "|")
     canvas.text(0, 3, "测试ab|")
-    canvas.sheet.styles[3][1:5] = [(0, 0xFFFFFF, 0)] * 4  # A shadow that falls on half of one.
+    canvas.frame.styles[3][1:5] = [(0, 0xFFFFFF, 0)] * 4  # A shadow that falls on half of one.
     canvas.text(0, 4, "测试ab|")
     canvas.text(1 + keys, 4, "x")
 

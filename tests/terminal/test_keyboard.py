@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from retrogames.contract.events import Mouse, Paste, is_key
+from retrogames.display.events import Mouse, Paste, is_key
 from retrogames.terminal.keyboard import ESCAPE_WAIT, Keyboard
 
 KNOWN = {

@@ -9,10 +9,10 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from retrogames.contract.events import NAMED_KEYS, Mouse
-from retrogames.contract.text import width_of
+from retrogames.display.events import NAMED_KEYS, Mouse
+from retrogames.display.text import width_of
 from retrogames.registry.plugins import discover
-from retrogames.screens.program_manager import ProgramManager
+from retrogames.screens.manager.window import ProgramManager
 from retrogames.testing import Pilot
 
 EVENTS_A_RUN = 2000
@@ -64,7 +64,7 @@ def inspect(pilot):
     """Columns line up, and the backdrop kept from earlier frames is what would be drawn afresh."""
     assert {width_of(line) for line in pilot.lines} == {pilot.app.size[0]}
     kept = pilot.app.draw()
-    pilot.app._stage.forget()
+    pilot.app._compositor.forget()
     fresh = pilot.app.draw()
     assert (kept.lines(), kept.styles) == (fresh.lines(), fresh.styles), pilot.screen
 

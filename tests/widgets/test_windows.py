@@ -1,6 +1,6 @@
 import pytest
 
-from retrogames.contract.events import Mouse
+from retrogames.display.events import Mouse
 from retrogames.widgets.paint import accelerator
 
 

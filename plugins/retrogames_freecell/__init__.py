@@ -1,0 +1,8 @@
+"""FreeCell."""
+
+from retrogames import Game, hookimpl
+
+
+@hookimpl
+def retrogames_games() -> list[Game[None]]:
+    return []

@@ -1,0 +1,35 @@
+"""What the terminal tells the desktop. A key is just its name: "a", "enter", "ctrl+s", "f1"."""
+
+from typing import Literal
+
+Gesture = Literal["press", "drag", "release", "wheel_up", "wheel_down"]
+Button = Literal["left", "middle", "right"]
+
+NAMED_KEYS = frozenset(
+    "up down left right home end pageup pagedown insert delete backspace enter tab esc space "
+    "f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12".split()
+)
+
+
+class Mouse:
+    def __init__(self, gesture: Gesture, x: int, y: int, button: Button = "left") -> None:
+        self.gesture, self.x, self.y, self.button = gesture, x, y, button
+
+
+class Paste:
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+Event = str | Mouse | Paste
+
+
+def is_key(name: str) -> bool:
+    for modifier in ("ctrl+", "alt+", "shift+"):
+        name = name.removeprefix(modifier)
+    return name in NAMED_KEYS or len(name) == 1
+
+
+def typed(key: str) -> str:
+    """The character that a key types, or nothing."""
+    return " " if key == "space" else key if len(key) == 1 else ""

@@ -1,0 +1,48 @@
+"""The seam between the desktop and whatever runs it: a real terminal, or a test's pilot."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from retrogames.display.events import Event
+from retrogames.display.frame import Frame
+
+# From richest to plainest: eighth blocks, what the IBM PC had, and ASCII.
+FINE, BOX, ASCII = "fine", "box", "ascii"
+
+Spawn = Callable[[Callable[[], None]], None]
+
+
+class Host(Protocol):
+    @property
+    def glyphs(self) -> str:
+        """The richest set that this terminal is likely to have."""
+
+    @property
+    def coloured(self) -> bool: ...
+
+    def beep(self) -> None: ...
+
+    def today(self) -> str: ...
+
+    def spawn(self, job: Callable[[], None]) -> None:
+        """Run a job off the screen's thread, and wake the application when it ends."""
+
+
+class Application(Protocol):
+    @property
+    def running(self) -> bool: ...
+
+    @property
+    def glyphs(self) -> str: ...
+
+    @property
+    def deadline(self) -> float | None:
+        """Seconds until `advance` has something to do; None while the screen is still."""
+
+    def resize(self, width: int, height: int) -> None: ...
+
+    def handle(self, event: Event) -> None: ...
+
+    def advance(self, seconds: float) -> None: ...
+
+    def draw(self) -> Frame: ...

@@ -1,0 +1,1 @@
+"""Parts that many games need: a grid, cards, a line editor. `retrogames` exports them."""

@@ -1,0 +1,1 @@
+"""A game's window, with its menus and dialogs."""

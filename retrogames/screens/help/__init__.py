@@ -1,0 +1,1 @@
+"""The pager, for manuals and for any other text."""

@@ -1,0 +1,1 @@
+"""The Program Manager and the Control Panel."""

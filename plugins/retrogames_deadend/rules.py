@@ -14,6 +14,12 @@ NEXT = "next"  # Arcade's move from a finished board to the next one.
 SIZES = range(3, 9)
 MOST_PLAYERS = 6
 MODES = {"match": "Match Play", "arcade": "Arcade", "solitaire": "Solitaire", "demo": "Demo Game"}
+IGNORED = {
+    "match": (),
+    "arcade": ("level", "time_limit", "size"),
+    "solitaire": ("level",),
+    "demo": ("time_limit",),
+}
 
 
 @dataclass(frozen=True)
@@ -50,6 +56,15 @@ def seating(options: Options) -> dict[int, str]:
     colour, name = people[0] if people else (0, "Player")
     rival = {(colour + 1) % MOST_PLAYERS: COMPUTER} if options["mode"] == "arcade" else {}
     return {colour: name} | rival
+
+
+def unused_fields(options: Options) -> set[int]:
+    """For a mode with one person: the players' fields that seat nobody, or would not if filled."""
+    names = options["players"]
+    computers = [field for field, name in enumerate(names) if name == COMPUTER]
+    people = [field for field, name in enumerate(names) if name and name != COMPUTER]
+    unused = {*computers, *range(people[0] + 1 if people else MOST_PLAYERS, MOST_PLAYERS)}
+    return unused - set(computers[:1]) if options["mode"] != "solitaire" else unused
 
 
 def on_stage(state: State, stage: int, chance: Chance) -> State:
@@ -90,6 +105,10 @@ class Rules(Game[State]):
             options["mode"], players, colours, options["level"], options["time_limit"], board
         )
         return on_stage(replace(state, lives=LIVES), 1, chance) if state.mode == "arcade" else state
+
+    def ignored_options(self, options: Options) -> set[str | int]:
+        mode = options["mode"]
+        return {*IGNORED[mode], *(() if mode in ("match", "demo") else unused_fields(options))}
 
     def moves(self, state: State) -> list[str]:
         return [NEXT] if state.board.over and not state.over else state.board.moves()

@@ -180,6 +180,21 @@ def test_each_mode_seats_its_players(mode, named, seated):
     GAME.verify(match.state)
 
 
+@pytest.mark.parametrize(
+    ("mode", "players", "ignored"),
+    [
+        ("match", "Ann,Bo", set()),
+        ("demo", "Ann,Bo", {"time_limit"}),
+        ("arcade", "Ann,computer", {"level", "time_limit", "size", 2, 3, 4, 5}),
+        ("arcade", "Ann,Bo", {"level", "time_limit", "size", 1, 2, 3, 4, 5}),
+        ("solitaire", "Ann,Bo", {"level", 1, 2, 3, 4, 5}),
+        ("solitaire", "computer,,Ann", {"level", 0, 3, 4, 5}),
+    ],
+)
+def test_each_mode_names_what_it_ignores(mode, players, ignored):
+    assert GAME.ignored_options(start(mode=mode, players=players).options) == ignored
+
+
 @pytest.mark.parametrize(("players", "size"), [(1, 3), (2, 3), (3, 4), (6, 7)])
 def test_the_board_follows_the_players_until_it_is_set(players, size):
     names = ",".join("ABCDEF"[:players])

@@ -94,7 +94,7 @@ class Canvas:
         style = (
             self.fg if fg is None else fg & RGB,
             self.bg if bg is None else bg & RGB,
-            bold * BOLD | underline * UNDERLINE,
+            (BOLD if bold else 0) | (UNDERLINE if underline else 0),
         )
         frame.chars[y][x:end] = shown
         frame.styles[y][x:end] = [style] * (end - x)

@@ -17,6 +17,12 @@ class Chance:
         self._labels = labels
         self._stream: Random | None = None  # Seeding is slow, and most moves need no chance.
 
+    @property
+    def seed(self) -> int:
+        """The game number, for a game whose deals are numbered by a formula of their own."""
+        first = self._labels[0] if self._labels else 0
+        return first if isinstance(first, int) else 0
+
     def random(self) -> float:
         """A number from 0 up to, but not including, 1."""
         if self._stream is None:

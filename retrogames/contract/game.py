@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from retrogames.contract.actions import Do, Key, MenuItem
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.chance import Chance
-from retrogames.contract.options import Option, Options, Preset
+from retrogames.contract.options import Option, Options, Players, Preset
 from retrogames.contract.sprite import Sprite
 from retrogames.contract.view import View
 
@@ -73,6 +73,7 @@ class Game(Generic[State]):
     title_seconds: float = 0
     low_score_wins: bool = False
     version: int = 1
+    spare_id: str = ""  # It names the game's files, and the game if another plugin has its id.
     icon_group: str = "Games"  # In the Program Manager.
     menu_items: Sequence[MenuItem] = ()
     omitted_commands: Collection[Do] = ()
@@ -109,6 +110,11 @@ class Game(Generic[State]):
     def ignored_options(self, options: Options) -> Collection[str | int]:
         """What has no effect in this setup: options by name, and players' fields by number."""
         return ()
+
+    def score_stands(self, mode: str) -> bool:
+        """Whether a score in this `Status.mode` counts at any moment, won or not, as in pinball."""
+        contest = any(isinstance(each, Players) and each.most > 1 for each in self.options)
+        return not (contest or self.low_score_wins or self.scored_by_time)
 
     def score_parts(self, state: State, seat: int) -> Mapping[str, int]:
         """How the seat's final score was made up, for the result box."""

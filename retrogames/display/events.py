@@ -9,6 +9,19 @@ NAMED_KEYS = frozenset(
     "up down left right home end pageup pagedown insert delete backspace enter tab esc space "
     "f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12".split()
 )
+# Each layout's characters, key by key. A space is a key that an earlier row has, or that is ASCII.
+_US = "qwertyuiop[]asdfghjkl;'zxcvbnm,./1234567890"
+_LAYOUTS = (
+    "йцукенгшщзхъфывапролджэячсмитьбю",  # Russian
+    "        ў  ї і        є",  # Ukrainian and Belarusian
+    " ςερτυθιοπ  ασδφγηξκλ  ζχψωβνμ",  # Greek
+    "  קראטוןםפ  שדגכעיחלךף זסבהנמצתץ",  # Hebrew
+    "ضصثقفغعهخحجدشسيبلاتنمكطئءؤرﻻىةوزظ١٢٣٤٥٦٧٨٩٠",  # Arabic
+    "           چ  ی      کگ      پ   ۱۲۳۴۵۶۷۸۹۰",  # Persian
+    "ქწერტყუიოპ  ასდფგჰჯკლ  ზხცვბნმ",  # Georgian
+    "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ  ㅁㄴㅇㄹㅎㅗㅓㅏㅣ  ㅋㅌㅊㅍㅠㅜㅡ",  # Korean
+    "ๆไำพะัีรนยบลฟหกดเ้่าสวงผปแอิืทมใฝ",  # Thai
+)
 
 
 class Mouse:
@@ -33,3 +46,15 @@ def is_key(name: str) -> bool:
 def typed(key: str) -> str:
     """The character that a key types, or nothing."""
     return " " if key == "space" else key if len(key) == 1 else ""
+
+
+def latin_key(key: str) -> str:
+    """The key in the same place on a US keyboard: "к" is "r". For shortcuts, never for typing."""
+    if key.isascii():
+        return key
+    small = key[-1].lower()
+    for layout in _LAYOUTS:
+        if small in layout:
+            latin = _US[layout.index(small)]
+            return key[:-1] + (latin if small == key[-1] else latin.upper())
+    return key

@@ -27,6 +27,9 @@ class Host(Protocol):
     def spawn(self, job: Callable[[], None]) -> None:
         """Run a job off the screen's thread, and wake the application when it ends."""
 
+    def sync(self, descriptor: int) -> None:
+        """Wait until an open file has really reached the disk. On Windows it must be writable."""
+
 
 class Application(Protocol):
     @property

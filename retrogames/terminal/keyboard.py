@@ -2,7 +2,7 @@
 
 import re
 
-from retrogames.display.events import Event, Gesture, Mouse, Paste
+from retrogames.display.events import Button, Event, Gesture, Mouse, Paste
 
 ESCAPE_WAIT = 0.025  # After a lone ESC, which is usually the key.
 SEQUENCE_WAIT = 0.5  # After the start of a sequence, whose rest may be slow to come.
@@ -51,6 +51,16 @@ _CONTROLS = {
     " ": "space",
     "\x7f": "backspace",
     "\b": "backspace",
+}
+_GESTURES: dict[int, tuple[Gesture, Button]] = {
+    0: ("press", "left"),
+    1: ("press", "middle"),
+    2: ("press", "right"),
+    32: ("drag", "left"),
+    33: ("drag", "middle"),
+    34: ("drag", "right"),
+    64: ("wheel_up", "left"),
+    65: ("wheel_down", "left"),
 }
 
 
@@ -146,8 +156,10 @@ def _sequence(parameters: str, final: str) -> Event | None:
 
 
 def _mouse(code: int, x: int, y: int, *, released: bool) -> Mouse | None:
-    gestures: dict[int, Gesture] = {0: "press", 32: "drag", 64: "wheel_up", 65: "wheel_down"}
-    gesture = gestures.get(code & ~0b11100)  # Shift, Alt and Ctrl make no difference.
-    if gesture is None or min(x, y) < 1 or (released and gesture != "press"):
+    code &= ~0b11100  # Shift, Alt and Ctrl make no difference.
+    if code not in _GESTURES or min(x, y) < 1:
         return None
-    return Mouse("release" if released else gesture, x - 1, y - 1)
+    gesture, button = _GESTURES[code]
+    if released and gesture != "press":
+        return None
+    return Mouse("release" if released else gesture, x - 1, y - 1, button)

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 from retrogames.display.events import Event
 from retrogames.display.host import Application
 from retrogames.terminal.console import Console
+from retrogames.terminal.plain_host import PlainHost
 from retrogames.terminal.signals import Interrupted, Signals
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 SWITCH_INTERVAL = 0.001  # How long the computer's thinking may keep a key waiting.
 
 
-class Terminal:
+class Terminal(PlainHost):
     """A context manager: the terminal is ours inside it, and restored on every way out."""
 
     def __enter__(self) -> Terminal:
@@ -50,9 +51,6 @@ class Terminal:
 
     def beep(self) -> None:
         self._console.beep()
-
-    def today(self) -> str:
-        return time.strftime("%Y-%m-%d")
 
     def spawn(self, job: Callable[[], None]) -> None:
         self._jobs.append(job)  # It starts after the paint, which it would only slow.

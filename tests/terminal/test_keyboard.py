@@ -24,6 +24,9 @@ KNOWN = {
     b"\x1b[[A": "f1",
     b"\x1b[<0;300;2M": Mouse("press", 299, 1),
     b"\x1b[<65;1;1M": Mouse("wheel_down", 0, 0),
+    b"\x1b[<2;1;1M": Mouse("press", 0, 0, "right"),
+    b"\x1b[<33;1;1M": Mouse("drag", 0, 0, "middle"),
+    b"\x1b[<2;1;1m": Mouse("release", 0, 0, "right"),
     b"\x1b[M#!!": Mouse("release", 0, 0),
     b"\x1b[200~1\r\x1b[A\x1b[201~": Paste("1\r\x1b[A"),
 }

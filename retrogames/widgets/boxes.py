@@ -101,14 +101,18 @@ class Picker(Dialog):
         *,
         heading: str = "",
         topic: str = "",
+        width: int = 54,
     ) -> None:
-        super().__init__(window, title, 54, topic)
+        super().__init__(window, title, width, topic)
         if heading:
-            self.say(2, 1, fit(heading, 50))
-        buttons = [Button(label, self._on_row(act)) for label, act in actions.items()]
+            self.say(2, 1, fit(heading, width - 4))
+        buttons = [
+            Button(label, self._on_row(act), enabled=lambda: self.list.rows > 0)
+            for label, act in actions.items()
+        ]
         buttons.append(Button("Cancel" if actions else "OK", self.close))
-        self.list = ListBox(rows, row, buttons[0].run)
-        self.add(self.list, 2, self.height + 1, 50, max(3, min(rows, 9)))
+        self.list: ListBox = ListBox(rows, row, buttons[0].run)
+        self.add(self.list, 2, self.height + 1, width - 4, max(3, min(rows, 9)))
         self.add_buttons(buttons)
 
     def _on_row(self, act: Callable[[int], object]) -> Run:

@@ -72,7 +72,7 @@ class Compositor:
     def _draw_layers(self, layers: list[Layer], screen: Canvas) -> None:
         for window, draw in layers:
             if window in self._desktop.windows:  # An earlier layer may have failed, and closed it.
-                screen.look = window.look
+                screen.look, window.look.can_perform = window.look, window.can_perform
                 self._desktop.guarded(window, partial(draw, window, screen))
                 self._owners += [window] * (len(screen.frame.hotspots) - len(self._owners))
 

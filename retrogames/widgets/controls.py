@@ -10,7 +10,9 @@ from retrogames.contract.canvas import Canvas
 from retrogames.contract.options import LONGEST_NAME
 from retrogames.display.events import typed
 from retrogames.display.text import cells, fit, width_of
+from retrogames.widgets.commands import Command, always
 from retrogames.widgets.look import Look
+from retrogames.widgets.paint import tint
 from retrogames.widgets.scroll_bar import scroll_bar
 
 
@@ -28,6 +30,8 @@ class Control:
     def __init__(self) -> None:
         self.area = (0, 0, 0, 0)
         self.changed: Callable[[], object] = nothing
+        self.beep: Callable[[], object] = nothing
+        self.enabled: Callable[[], bool] = always
 
     def set(self, value: object) -> None:
         self.value = value
@@ -35,6 +39,10 @@ class Control:
 
     def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
         raise NotImplementedError
+
+    def draw_disabled(self, canvas: Canvas, look: Look) -> None:
+        self.draw(canvas, look, False)
+        tint(canvas.part(0, 0, canvas.width, canvas.height, look.disabled).clickable())
 
     def key(self, key: str) -> bool:
         """False leaves the key to the dialog."""
@@ -49,13 +57,33 @@ class Control:
 
 class Button(Control):
     def __init__(
-        self, label: str, run: Callable[[], object], help: str = "", topic: str = ""
+        self,
+        label: str,
+        run: Callable[[], object],
+        help: str = "",
+        topic: str = "",
+        enabled: Callable[[], bool] = always,
     ) -> None:
         super().__init__()
-        self.label, self.run, self.help, self.topic = label, run, help, topic
+        self.label, self._run, self.help, self.topic = label, run, help, topic
+        self.enabled = enabled
+
+    @classmethod
+    def of(cls, command: Command, label: str = "") -> Button:
+        label = label or command.label
+        return cls(label, command.run, command.help, command.topic, command.enabled)
+
+    def run(self) -> None:
+        if self.enabled():
+            self._run()
+        else:
+            self.beep()
 
     def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
         canvas.button(self.label, self.run, focused=focused)
+
+    def draw_disabled(self, canvas: Canvas, look: Look) -> None:
+        look.button(canvas.clickable(self.run), self.label, enabled=False)
 
     def key(self, key: str) -> bool:
         if key in ("enter", "space"):
@@ -178,7 +206,7 @@ class ListBox(Control):
 
     def choose(self, row: int) -> None:
         row = max(0, min(row, self.rows - 1))
-        self.top = min(row, max(self.top, row - self.area[3] + 1))
+        self.scroll(min(row, max(self.top, row - self.area[3] + 1)))
         self.set(row)
 
     def scroll(self, top: int) -> None:

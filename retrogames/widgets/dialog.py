@@ -30,7 +30,7 @@ class Dialog(Overlay):
         self._offset = (0, 0)
 
     def add(self, control: C, x: int, y: int, width: int, height: int = 1) -> C:
-        control.area = x, y, width, height
+        control.area, control.beep = (x, y, width, height), self.window.desktop.beep
         self.controls.append(control)
         self._grow(x + width + 2, y + height)
         self.focus = self.focus or control
@@ -82,8 +82,14 @@ class Dialog(Overlay):
 
     def step_focus(self, step: int) -> None:
         if self.focus:
-            at = self.controls.index(self.focus) + step
-            self.focus_on(self.controls[at % len(self.controls)])
+            order = self.controls[::step]
+            after = order.index(self.focus) + 1
+            usable = (control for control in order[after:] + order if control.enabled())
+            self.focus_on(next(usable, self.focus))
+
+    def _leave_disabled(self) -> None:
+        if self.focus and not self.focus.enabled():
+            self.step_focus(1)
 
     @property
     def hint(self) -> str:
@@ -94,6 +100,7 @@ class Dialog(Overlay):
         return (self.focus.topic if self.focus else "") or self._topic
 
     def key(self, key: str) -> None:
+        self._leave_disabled()
         if self.focus and self.focus.key(key):
             return
         letter = key.removeprefix("alt+").lower()
@@ -120,6 +127,7 @@ class Dialog(Overlay):
         """For whatever a dialog shows besides text and controls."""
 
     def draw(self, screen: Canvas) -> None:
+        self._leave_disabled()
         look = self.window.look
         left, top, across, down = self.window.rect
         centred = left + (across - self.width) // 2, top + (down - self.height + 1) // 2
@@ -134,8 +142,11 @@ class Dialog(Overlay):
         self.paint(inside)
         hotspots = screen.frame.hotspots
         for control in self.controls:
-            first = len(hotspots)
-            control.draw(inside.part(*control.area).clickable(), look, control is self.focus)
+            first, place = len(hotspots), inside.part(*control.area).clickable()
+            if not control.enabled():
+                control.draw_disabled(place, look)
+                continue
+            control.draw(place, look, control is self.focus)
             for spot in hotspots[first:]:
                 spot.drag = spot.drag or partial(self._pressed, control)
 

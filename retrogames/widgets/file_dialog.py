@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from retrogames.contract.canvas import Canvas
@@ -24,6 +25,7 @@ class FileDialog(Dialog):
         name: str = "",
         suffix: str = "",
         topic: str = "",
+        folder: Path = Path(),
     ) -> None:
         super().__init__(window, title, WIDTH, topic)
         self._use, self._suffix = use, suffix
@@ -35,19 +37,24 @@ class FileDialog(Dialog):
         self._list.help = "Enter opens a folder or chooses a file."
         self.add_buttons([Button("OK", self._accept), Button("Cancel", self.close)])
         self._folder = Path("/")
-        try:
-            self._enter(Path.cwd())
-        except OSError:
-            self._enter(self._folder)
+        for start in (folder, Path(), self._folder):
+            with suppress(OSError):
+                self._enter(start.absolute())
+                break
         self._list.changed = self._copy_choice
 
     def _row(self, row: int) -> str:
         return self._names[row]
 
+    def _shows(self, name: str) -> bool:
+        """A file that was set aside has more after its suffix: `current.json.damaged-1`."""
+        wanted = name.endswith(("/", self._suffix)) or f"{self._suffix}." in name
+        return wanted and not name.startswith(".")
+
     def _enter(self, folder: Path) -> None:
         with os.scandir(folder) as entries:
-            names = [entry.name + "/" * os.path.isdir(entry) for entry in entries]
-        shown = [n for n in names if n[0] != "." and n.lower().endswith(("/", self._suffix))]
+            names = [f"{entry.name}/" if os.path.isdir(entry) else entry.name for entry in entries]
+        shown = [name for name in names if self._shows(name.lower())]
         self._names = ["../", *sorted(shown, key=lambda name: (name[-1] != "/", name.lower()))]
         self._folder = folder
         self._list.rows, self._list.value, self._list.top = len(self._names), 0, 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -21,6 +21,7 @@ from retrogames.contract.options import (
     Options,
     Players,
     resolve,
+    still_valid,
 )
 from retrogames.display.text import fit, width_of
 from retrogames.widgets.controls import Button, CheckBox, Control, Spinner, TextField
@@ -69,15 +70,26 @@ class SeatField(TextField):
         switch.text(0, 0, f"[{self.kind:^8}]", look.disabled if self.kind == "Empty" else None)
 
 
-def _control(option: Option, value: Any) -> tuple[Control, int]:
-    if isinstance(option, Number):
-        return Spinner(range(option.low, option.high + 1), value), len(str(option.high)) + 6
-    if isinstance(option, Choice):
-        width = min(LONGEST_LABEL, max(map(width_of, option.choices.values())))
-        return Spinner(list(option.choices), value, option.choices.__getitem__), width + 6
-    if isinstance(option, Flag):
-        return CheckBox(value), 3
-    return TextField(value), 18
+def _number(option: Number, value: int) -> tuple[Control, int]:
+    return Spinner(range(option.low, option.high + 1), value), len(str(option.high)) + 6
+
+
+def _choice(option: Choice, value: str) -> tuple[Control, int]:
+    width = min(LONGEST_LABEL, max(map(width_of, option.choices.values())))
+    return Spinner(list(option.choices), value, option.choices.__getitem__), width + 6
+
+
+# For each kind of option: its control, and the columns that it needs. Any other kind is typed.
+CONTROLS: dict[type[Option], Callable[[Any, Any], tuple[Control, int]]] = {
+    Number: _number,
+    Choice: _choice,
+    Flag: lambda _, value: (CheckBox(value), 3),
+    Option: lambda _, value: (TextField(str(value)), 18),
+}
+
+
+def _control(option: Option, value: object) -> tuple[Control, int]:
+    return next(CONTROLS[kind] for kind in type(option).__mro__ if kind in CONTROLS)(option, value)
 
 
 def _seat_labels(option: Players) -> list[str]:
@@ -86,7 +98,7 @@ def _seat_labels(option: Players) -> list[str]:
 
 def _seat_columns(option: Players) -> tuple[int, int]:
     """The widths of the margin, with any swatches, and of the labels."""
-    return 2 + 4 * bool(option.colours), max(map(width_of, _seat_labels(option))) + 1
+    return 6 if option.colours else 2, max(map(width_of, _seat_labels(option))) + 1
 
 
 def _columns(options: Sequence[Option], values: Options) -> tuple[int, int]:
@@ -96,7 +108,10 @@ def _columns(options: Sequence[Option], values: Options) -> tuple[int, int]:
 
 
 class Form(Dialog):
-    """`chosen` holds what the user has set; every other option follows its default."""
+    """`chosen` holds what the user has set; every other option follows its default.
+
+    `ignored` says what has no effect: options by name, and players' fields by number, from 0.
+    """
 
     def __init__(
         self,
@@ -105,14 +120,17 @@ class Form(Dialog):
         declared: Sequence[Option],
         chosen: Options,
         topic_of: Callable[[Option], str],
+        ignored: Callable[[Options], Collection[str | int]] = lambda values: (),
     ) -> None:
         super().__init__(window, title, 40)
         self.declared, self.chosen = declared, dict(chosen)
-        self._topic_of = topic_of
+        self._topic_of, self._find_ignored = topic_of, ignored
+        self._labels: list[tuple[Control, int, str]] = []
         self._fields: dict[str, Control] = {}
         self._seats: list[SeatField] = []
         self._swatches: list[tuple[int, int]] = []
         values = resolve(declared, chosen)
+        self._ignored = ignored(values)
         others = [option for option in declared if not isinstance(option, Players)]
         players = [option for option in declared if isinstance(option, Players)]
         seats = players[0].most if players else 0
@@ -130,20 +148,22 @@ class Form(Dialog):
         x, labels = _seat_columns(option)
         for seat, label in enumerate(_seat_labels(option)):
             y = 1 + seat * self._pitch
-            self.say(x, y, label)
             if option.colours:
                 self._swatches.append((y, option.colours[label]))
             stand_in = f"{NAMELESS} {seat + 1}" if seat else NAMELESS
             field = SeatField(names[seat] if seat < len(names) else "", stand_in)
             self._seats.append(field)
+            self._labels.append((field, x, label))
+            field.enabled = partial(self._heeded, option.name, seat)
             self._attach(option, field, x + labels, y, NAME_WIDTH + KIND_WIDTH)
 
     def _add_column(self, options: Sequence[Option], values: Options, left: int, top: int) -> int:
         labels, width = _columns(options, values)
         for row, option in enumerate(options):
             y = top + row * self._pitch
-            self.say(left, y, fit(option.label, labels - 2))
             control = self._fields[option.name] = _control(option, values[option.name])[0]
+            self._labels.append((control, left, fit(option.label, labels - 2)))
+            control.enabled = partial(self._heeded, option.name)
             self._attach(option, control, left + labels, y, width)
         return left + labels + width + 3
 
@@ -153,6 +173,9 @@ class Form(Dialog):
         control.changed = partial(self._changed, option, control)
         self.add(control, x, y, width)
 
+    def _heeded(self, *names: str | int) -> bool:
+        return not any(name in self._ignored for name in names)
+
     def _changed(self, option: Option, control: Control) -> None:
         seats = [field.value for field in self._seats]
         self.chosen[option.name] = seats if isinstance(option, Players) else control.value
@@ -161,6 +184,8 @@ class Form(Dialog):
             for name, field in self._fields.items():
                 if name not in self.chosen:
                     field.value = values[name]
+        usable = still_valid(self.declared, self.chosen)
+        self._ignored = self._find_ignored(resolve(self.declared, usable))
         self.changed()
 
     def changed(self) -> None:
@@ -170,12 +195,15 @@ class Form(Dialog):
         # In DOS, Enter works whatever is highlighted; in Windows it is the default button's.
         if key == "enter" and self.window.era is Era.DOS and not isinstance(self.focus, Button):
             key = "down" if isinstance(self.focus, TextField) else "space"
-        seat, options = self.focus, self._fields.values()
+        seat, options = self.focus, [field for field in self._fields.values() if field.enabled()]
         if key == "right" and options and isinstance(seat, SeatField) and seat.at_end:
             self.focus_on(min(options, key=lambda option: abs(option.area[1] - seat.area[1])))
         else:
             super().key(key)
 
     def paint(self, inside: Canvas) -> None:
+        for control, x, label in self._labels:
+            grey = None if control.enabled() else self.window.look.disabled
+            inside.text(x, control.area[1], label, grey)
         for y, colour in self._swatches:
             inside.text(2, y, " ► ", colour, Colour.BLACK)

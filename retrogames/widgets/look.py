@@ -1,5 +1,6 @@
 """The two looks. A widget's behaviour is written once; here are its colours and its edges."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from retrogames.contract.actions import Action
@@ -39,6 +40,7 @@ class Look:
     code: int
     button_rows: int
     mark: Ink = Colour.BLACK, Colour.YELLOW
+    can_perform: Callable[[Action], bool] = staticmethod(lambda _: True)  # Set for each window.
 
     def label(self, canvas: Canvas, x: int, y: int, label: str, *, bold: bool = False) -> None:
         """Text whose `&` marks its accelerator."""
@@ -59,11 +61,24 @@ class Look:
             face.text(x + width + gap, y, focus[1])
         self.label(face, x, y, label, bold=bool(focus))
 
-    def button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None:
+    def button(
+        self,
+        canvas: Canvas,
+        label: str,
+        *,
+        down: bool = False,
+        focused: bool = False,
+        action: Action | None = None,
+        enabled: bool = True,
+    ) -> None:
+        enabled = enabled and (action is None or self.can_perform(action))
         size = canvas.width, canvas.height
-        canvas.paste(0, 0, _button_picture(self, size, canvas.bg, label, down, focused))
+        picture = _button_picture(self, size, canvas.bg, label, down and enabled, focused, enabled)
+        canvas.paste(0, 0, picture)
 
-    def draw_button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None:
+    def draw_button(
+        self, canvas: Canvas, label: str, *, down: bool, focused: bool, enabled: bool
+    ) -> None:
         raise NotImplementedError
 
     def frame_dialog(self, inside: Canvas, title: str, close: Action, drag: Drag) -> None:
@@ -86,10 +101,10 @@ class Look:
 
 @lru_cache(maxsize=256)
 def _button_picture(
-    look: Look, size: tuple[int, int], bg: int, label: str, down: bool, focused: bool
+    look: Look, size: tuple[int, int], bg: int, label: str, down: bool, focused: bool, enabled: bool
 ) -> Canvas:
     picture = Canvas(*size, bg=bg)
-    look.draw_button(picture, label, down=down, focused=focused)
+    look.draw_button(picture, label, down=down, focused=focused, enabled=enabled)
     return picture
 
 
@@ -111,10 +126,13 @@ class WindowsLook(Look):
         self.heading = scheme.title if light else scheme.text
         self.code = Colour.MAROON if light else scheme.text
 
-    def draw_button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None:
+    def draw_button(
+        self, canvas: Canvas, label: str, *, down: bool, focused: bool, enabled: bool
+    ) -> None:
         width, height = canvas.width, canvas.height
+        ink = self.bar if enabled else (self.disabled, self.bar[1])
         if height >= 3 and not self.fine:
-            face = canvas.part(0, 0, width, height, *self.bar).box(double=focused)
+            face = canvas.part(0, 0, width, height, *ink).box(double=focused)
             if down:
                 face = face.part(0, 0, face.width, face.height, Colour.WHITE, Colour.GREY).fill()
             self._caption(face, label, "")
@@ -122,7 +140,7 @@ class WindowsLook(Look):
         on_grey = canvas.bg == Colour.SILVER
         light = Colour.WHITE if on_grey and not focused else Colour.BLACK
         light, dark = (Colour.BLACK, Colour.WHITE if on_grey else light) if down else (light, 0)
-        face = canvas.part(1, 0, width - 2, height, *self.bar).fill()
+        face = canvas.part(1, 0, width - 2, height, *ink).fill()
         canvas.part(0, 0, 1, height, light).fill("▕")
         canvas.part(width - 1, 0, 1, height, dark).fill("▎" if not down else "▏")
         if height >= 2:
@@ -195,7 +213,9 @@ class DosLook(Look):
         colour = Vga.RED if canvas.bg == Vga.GREY else Vga.YELLOW
         canvas.text(x, y, letter, canvas.fg if canvas.fg == self.disabled else colour, bold=True)
 
-    def draw_button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None:
+    def draw_button(
+        self, canvas: Canvas, label: str, *, down: bool, focused: bool, enabled: bool
+    ) -> None:
         raised = canvas.height >= 2
         width, height = canvas.width - raised, canvas.height - raised
         if raised and not down:
@@ -203,7 +223,9 @@ class DosLook(Look):
             canvas.text(width, 0, "▄", Vga.BLACK)
             canvas.text(1, height, "▀" * width, Vga.BLACK)
         ink = (Vga.BLACK, Vga.GREEN) if canvas.bg == Vga.GREY else self.bar
-        if focused or down:  # White would hardly show on the grey face.
+        if not enabled:
+            ink = self.disabled, Vga.GREY
+        elif focused or down:  # White would hardly show on the grey face.
             ink = Vga.WHITE, Vga.GREEN if raised and ink[1] == Vga.GREEN else Vga.DARK_GREY
         face = canvas.part(raised and down, 0, width, height, *ink).fill()
         self._caption(face, label, "►◄" * focused)

@@ -69,6 +69,10 @@ class Window:
     def wheel(self, step: int) -> None:
         pass
 
+    def can_perform(self, action: Action) -> bool:
+        """False greys a button that `draw_client` draws for this action."""
+        return True
+
     def perform(self, action: Action) -> None:
         if callable(action):
             action()

@@ -15,7 +15,8 @@ from retrogames.contract.game import Game, Status
 
 PLAYOUT_MOVES = 60
 EXPLORATION = 0.9
-HASTE = 0.995  # A result counts for less with each move, so a win is taken and a loss put off.
+HASTE = 0.98  # A result counts for less with each move, so a win is taken and a loss put off.
+MARGIN = 0.1  # Rewards run from 0 to 1. Losses lie within this of 0, and wins within this of 1.
 
 
 class Node:
@@ -36,6 +37,8 @@ class Search:
         self.root = Node()
         self.work = 0
         self.lowest, self.highest = float("inf"), float("-inf")
+        self.only_wins_rank = game.low_score_wins or game.scored_by_time
+        self.has_players = any(option.name == "players" for option in game.options)
 
     def descend(self, state: Any) -> None:
         """Follow the most promising moves, add one node, play on at random and score the end."""
@@ -63,16 +66,25 @@ class Search:
         self.root.visits += 1
         for node, seat in path:
             node.visits += 1
-            node.reward += 0.5 + (self.reward(status, seat) - 0.5) * HASTE**length
+            node.reward += self.reward(status, seat, length)
 
-    def reward(self, status: Status, seat: int) -> float:
-        if status.over and status.winner is not None:
-            return float(status.winner == seat)
-        if (score := status.score_of(seat)) is None:
+    def reward(self, status: Status, seat: int, length: int) -> float:
+        """Any win beats any score, and any score beats any loss."""
+        score = None if self.game.scored_by_time else status.score_of(seat)
+        if status.over:
+            delay = MARGIN * (1 - HASTE**length)
+            if status.winner is not None:
+                return 1 - delay if status.winner == seat else delay
+            alone = not self.has_players and len(status.players) < 2
+            if self.only_wins_rank or (alone and score is None):
+                return MARGIN + delay  # Nothing is gained, but it is better than another's win.
+        if score is None:
             return 0.5
-        score = -score if self.game.low_score_wins else score
+        if self.game.low_score_wins:
+            score = -score
         self.lowest, self.highest = min(self.lowest, score), max(self.highest, score)
-        return 0.9 * (score - self.lowest + 0.5) / (self.highest - self.lowest + 1)
+        share = (score - self.lowest + 0.5) / (self.highest - self.lowest + 1)
+        return 2 * MARGIN + (1 - 4 * MARGIN) * share
 
 
 def choose(

@@ -58,9 +58,9 @@ def test_a_distant_win_beats_a_high_score_at_once():
         goal = 55
 
         def moves(self, state):
-            return ["walk"] if state.taken else ["jump", "walk"]
+            return ["walk"] if state.taken else ["jump", "stop", "walk"]
 
-        def score(self, state):
-            return 1000 if state.fallen else 0
+        def play(self, state, move, chance):
+            return Steps(1000 if move == "jump" else state.taken + 1, move != "walk")
 
     assert {start(Tempted(), seed=seed).think() for seed in range(3)} == {"walk"}

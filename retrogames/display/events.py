@@ -43,6 +43,11 @@ def is_key(name: str) -> bool:
     return name in NAMED_KEYS or len(name) == 1
 
 
+def key_name(key: str, *, ctrl: bool = False, alt: bool = False, shift: bool = False) -> str:
+    held = {"ctrl+": ctrl, "alt+": alt, "shift+": shift}
+    return "".join(prefix for prefix, down in held.items() if down) + key
+
+
 def typed(key: str) -> str:
     """The character that a key types, or nothing."""
     return " " if key == "space" else key if len(key) == 1 else ""

@@ -1,11 +1,13 @@
 """People's text as terminal cells. All text passes through here, so none becomes a control code."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-# Latin letters, arrows, box drawing and blocks: one column each, and no need to load wcwidth.
-_NARROW = (range(0xA0, 0x300), range(0x2010, 0x2300), range(0x2500, 0x25FD))
+# For a pattern's brackets: Latin letters, punctuation, arrows, lines and blocks. Each stands for
+# itself in one column, so there is no need to load wcwidth.
+NARROW = " -~\xa1-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2074-\u208e\u2190-\u22ff\u2500-\u25fc"
+_NARROW_RANGES = list(zip(NARROW[::3], NARROW[2::3], strict=True))
 _LONGEST_CACHED = 600
 _MOST_MARKS = 3
 
@@ -21,8 +23,12 @@ def _shown(char: str) -> tuple[str, int]:
         return " ", 1
     if category in ("Cc", "Cs", "Cn"):
         return "?", 1
-    if char.isascii() or (category[0] != "M" and any(ord(char) in block for block in _NARROW)):
+    if any(first <= char <= last for first, last in _NARROW_RANGES):
         return char, 1
+    if "\U0001f1e6" <= char <= "\U0001f1ff":  # Half of a flag.
+        return char, 1
+    if category == "Mc":  # A spacing mark. wcwidth gives it no column, but curses does.
+        return char, 2 if unicodedata.east_asian_width(char) == "W" else 1
     from wcwidth import wcwidth
 
     return char, max(0, wcwidth(char))
@@ -77,18 +83,23 @@ def fit(text: str, width: int) -> str:
     return "".join(found[:kept]) + "…".ljust(width - kept)
 
 
+def breaks(found: Sequence[str], width: int) -> Iterator[tuple[int, int]]:
+    """Cells as lines: each ends at a space, after a wide character, or inside a long word."""
+    start, width = 0, max(2, width)
+    while len(found) - start > width:
+        limit = start + width
+        places = range(limit, start, -1)
+        ends = (at for at in places if found[at] == " " or (found[at] and not found[at - 1]))
+        end = next(ends, limit if found[limit] else limit - 1)
+        yield start, end
+        start = end
+        while start < len(found) and found[start] == " ":
+            start += 1
+    if start < len(found) or not found:
+        yield start, len(found)
+
+
 def wrap(text: str, width: int) -> list[str]:
-    """Lines of at most `width` columns, broken at spaces and newlines, or inside a long word."""
-    lines = []
-    width = max(2, width)
-    for paragraph in text.split("\n"):
-        found = list(cells(paragraph))
-        start = 0
-        while len(found) - start > width:
-            end = next((at for at in range(start + width, start, -1) if found[at] == " "), None)
-            if end is None:
-                end = start + width - (found[start + width] == "")
-            lines.append("".join(found[start:end]))
-            start = end + (found[end] == " ")
-        lines.append("".join(found[start:]))
-    return lines
+    """Lines of at most `width` columns. A newline always ends one."""
+    paragraphs = map(cells, text.split("\n"))
+    return ["".join(found[a:b]) for found in paragraphs for a, b in breaks(found, width)]

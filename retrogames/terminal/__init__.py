@@ -1,1 +1,1 @@
-"""The only code that touches curses, signals or the clock."""
+"""The only code that touches curses, signals or the clock, or differs between systems."""

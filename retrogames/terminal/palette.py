@@ -53,7 +53,7 @@ def _is_light(colour: int) -> bool:
 def _legible(front: int, bold: bool, back: int) -> bool:
     if front == back and front != _BLACK:  # Not every terminal brightens bold text.
         return False
-    pairs = (sorted((shown[front + 8 * bold], shown[back])) for shown in _LUMINANCES)
+    pairs = (sorted((shown[front + 8 if bold else front], shown[back])) for shown in _LUMINANCES)
     return all(light + 0.05 >= _LEAST_CONTRAST * (dark + 0.05) for dark, light in pairs)
 
 
@@ -66,15 +66,30 @@ def _ink_of_8(fg: int, bg: int, bold: bool) -> Ink:
         bold = (bold or max(channels(fg)) > 200) and back != _WHITE
     wanted = [(front, bold), (front, not bold and front != _BLACK)]
     # Text that was picked out by its colour, such as a link, stays picked out.
-    wanted += [(_BLUE, False)] * (front not in (_BLACK, _WHITE))
+    if front not in (_BLACK, _WHITE):
+        wanted.append((_BLUE, False))
     wanted += [(_BLACK, False), (_WHITE, True)]
     text, bold = next(choice for choice in wanted if _legible(*choice, back))
     return Ink(text, back, None if front == back else front, bold)
 
 
+def _of_16(colour: int) -> int:
+    plain, high = _of_8(colour), max(channels(colour))
+    return plain + 8 if high > (64 if plain == _BLACK else 215) else plain
+
+
+def _ink_of_16(fg: int, bg: int) -> Ink:
+    front, back = _of_16(fg), _of_16(bg)
+    if front != back:
+        return Ink(front, back, front)
+    return Ink(_BLACK if _is_light(bg) else _WHITE + 8, back, None)
+
+
 def ink(fg: int, bg: int, colours: int, *, bold: bool = False) -> Ink:
     if colours >= 256:
         return Ink(_of_256(fg), _of_256(bg), _of_256(fg), bold)
+    if colours >= 16:
+        return _ink_of_16(fg, bg)
     if colours >= 8:
         return _ink_of_8(fg, bg, bold)
     light = _is_light(bg)

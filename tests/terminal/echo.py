@@ -6,6 +6,7 @@ from retrogames.contract.canvas import Canvas
 from retrogames.display.events import Mouse, Paste
 from retrogames.terminal.console import require_terminal
 from retrogames.terminal.loop import Terminal
+from retrogames.terminal.signals import Interrupted
 
 LEVELS = (0, 95, 135, 175, 215, 255)
 CUBE = [r << 16 | g << 8 | b for r in LEVELS for g in LEVELS for b in LEVELS]
@@ -13,7 +14,8 @@ CUBE = [r << 16 | g << 8 | b for r in LEVELS for g in LEVELS for b in LEVELS]
 
 def spell(event):
     if isinstance(event, Mouse):
-        return f"{event.gesture}@{event.x},{event.y}"
+        button = "" if event.button == "left" else f"{event.button}-"
+        return f"{button}{event.gesture}@{event.x},{event.y}"
     return f"paste:{event.text[:8]}" if isinstance(event, Paste) else event
 
 
@@ -71,4 +73,7 @@ def wide(canvas, keys):
 if __name__ == "__main__":
     require_terminal()
     with Terminal() as terminal:
-        terminal.run(Echo(terminal.glyphs), lambda: None)
+        try:
+            terminal.run(Echo(terminal.glyphs), lambda: None)
+        except Interrupted as signal:
+            sys.exit(signal.status)

@@ -1,12 +1,12 @@
 """The escape parser by itself, and fuzzed."""
 
-from itertools import pairwise
+from itertools import combinations_with_replacement, pairwise
 from random import Random
 
 import pytest
 
-from retrogames.display.events import Mouse, Paste, is_key
-from retrogames.terminal.keyboard import ESCAPE_WAIT, Keyboard
+from retrogames.display.events import Mouse, Paste, is_key, latin_key
+from retrogames.terminal.keyboard import ESCAPE_WAIT, REMOTE_WAIT, Keyboard, escape_wait
 
 KNOWN = {
     b"a": "a",
@@ -16,6 +16,11 @@ KNOWN = {
     b"\x7f": "backspace",
     b"\x11": "ctrl+q",
     b"\x1bf": "alt+f",
+    "\x1bа".encode(): "alt+f",
+    b"\x1b\t": "shift+tab",
+    b"\x1b\x1b[14~": "alt+f4",
+    b"\x1b[17^": "ctrl+f6",
+    b"\x1bOc": "ctrl+right",
     b"\x1b[A": "up",
     b"\x1bOD": "left",
     b"\x1b[Z": "shift+tab",
@@ -68,10 +73,57 @@ def test_a_lone_escape_is_the_key_after_a_short_wait():
     assert keyboard.give_up() == ["esc"]
 
 
-@pytest.mark.parametrize("head", [b"\x1b", b"\x1b[<0;1"])
-def test_the_late_half_of_a_mouse_report_is_not_typed(head):
+@pytest.mark.parametrize(
+    "whole", [b"\x1b[<0;12;3M", b"\x1b[B", b"\x1bOP", b"\x1b[15;3~", b"\x1b[17^"]
+)
+def test_a_late_tail_presses_nothing_wherever_it_is_cut(whole):
+    for first, second in combinations_with_replacement(range(1, len(whole)), 2):
+        keyboard = Keyboard()
+        keyboard.feed(whole[:first])
+        keyboard.give_up()
+        assert keyboard.feed(whole[first:second]) + keyboard.feed(whole[second:] + b"x") == ["x"]
+
+
+@pytest.mark.parametrize("text", ["Oscar", "O", "[", "1", "A"])
+def test_what_is_typed_after_esc_is_kept(text):
     keyboard = Keyboard()
-    keyboard.feed(head)
-    keyboard.give_up()
-    heard = keyboard.feed(b"\x1b[<0;12;3M".removeprefix(head))
-    assert facts(heard) == facts([Mouse("press", 11, 2)])
+    keyboard.feed(b"\x1b")
+    heard = keyboard.give_up()
+    for char in text:
+        heard += keyboard.feed(char.encode())
+    assert heard + keyboard.give_up() == ["esc", *text]
+
+
+def test_esc_twice_is_two_keys():
+    keyboard = Keyboard()
+    assert keyboard.feed(b"\x1b\x1b") + keyboard.give_up() == ["esc", "esc"]
+
+
+@pytest.mark.parametrize(
+    ("environment", "seconds"),
+    [
+        ({}, ESCAPE_WAIT),
+        ({"SSH_TTY": "/dev/pts/1"}, REMOTE_WAIT),
+        ({"SSH_TTY": "/dev/pts/1", "ESCDELAY": "10"}, 0.01),
+        ({"ESCDELAY": "soon"}, ESCAPE_WAIT),
+    ],
+)
+def test_how_long_esc_waits(environment, seconds):
+    assert escape_wait(environment) == seconds
+
+
+@pytest.mark.parametrize(
+    ("typed", "latin"),
+    [
+        ("к", "r"),
+        ("Й", "Q"),
+        ("і", "s"),
+        ("ρ", "r"),
+        ("ר", "r"),
+        ("ق", "r"),
+        ("é", "é"),
+        ("f1", "f1"),
+    ],
+)
+def test_a_key_is_known_by_its_place(typed, latin):
+    assert latin_key(typed) == latin

@@ -157,7 +157,9 @@ class App(Desktop):
             self.high_scores,
             self._plugins,
         )
-        return ProgramManager(self, entries, programs, self.preferences, len(self.registry.broken))
+        broken = len(self.registry.broken)
+        warning = f"{broken} plugin{'s' * (broken > 1)} failed: see File, Plugins" if broken else ""
+        return ProgramManager(self, entries, programs, self.preferences, lambda: warning)
 
     def _progress_of(self, game: Game[Any]) -> str:
         if self.window_of(game):

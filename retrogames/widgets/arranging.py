@@ -11,6 +11,7 @@ _STEPS = {"left": (-2, 0), "right": (2, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Nudging(Overlay):
+    window: Window
     fleeting = True
 
     def __init__(self, window: Window, edges: str) -> None:
@@ -54,7 +55,7 @@ def tile(windows: Sequence[Window], across: int, down: int) -> None:
         window.maximised = False
         if window.resizable:
             window.size = width - 2, height - 2
-        _, _, needs_across, needs_down = window.rect
+        needs_across, needs_down = window.fitted(window.size or window.natural_size())
         window.place = (
             max(0, min(column * width + 1, across - needs_across - 1)),
             max(0, min(row * height + 1, down - needs_down - 1)),

@@ -13,7 +13,11 @@ from retrogames.widgets.window import Window
 
 Run = Callable[[], object]
 
-WARNING = Sprite("..kkkk.. .kyyyyk. kyykkyyk kyykkyyk kyyyyyyk kyykkyyk .kyyyyk. ..kkkk..")
+# The stroke and the dot fill whole cells, so that they show with no half blocks too.
+WARNING = Sprite(
+    "..oooooo.. .oyyyyyyo. oyyykkyyyo oyyykkyyyo oyyykkyyyo oyyykkyyyo "
+    "oyyyyyyyyo oyyyyyyyyo oyyykkyyyo oyyykkyyyo .oyyyyyyo. ..oooooo.."
+)
 STOP = Sprite("..rrrr.. .rrrrrr. rrrrrrrr rwwwwwwr rwwwwwwr rrrrrrrr .rrrrrr. ..rrrr..")
 QUESTION = Sprite("..gggg.. .gwwwwg. gggggwgg gggwwwgg gggggggg gggwwggg .gggggg. ..gggg..")
 INFORMATION = Sprite("..bbbb.. .bbwwbb. bbbbbbbb bbbwwbbb bbbwwbbb bbbwwbbb .bbwwbb. ..bbbb..")
@@ -34,7 +38,7 @@ class MessageBox(Dialog):
     ) -> None:
         super().__init__(window, title, min(44, width_of(title) + 14))
         self._icon = icon if window.era is Era.WINDOWS else None
-        left, rows = (min(12, icon.width) + 4, min(5, icon.height)) if self._icon else (3, 0)
+        left, rows = (min(12, icon.width) + 4, min(6, icon.height)) if self._icon else (3, 0)
         lines = wrap(text[:2000], 42)
         if len(lines) > 7:
             lines = wrap(text[:2000], 73 - left)
@@ -52,7 +56,7 @@ class MessageBox(Dialog):
 
     def paint(self, inside: Canvas) -> None:
         if self._icon:
-            inside.part(2, 1, 12, 5).sprite(0, 0, self._icon)
+            inside.part(2, 1, 12, 6).sprite(0, 0, self._icon)
 
 
 def tell(window: Window, text: str, title: str = "", icon: Sprite = WARNING) -> None:

@@ -25,6 +25,7 @@ class Command:
 
 Menus = dict[str, Sequence[Command | None]]  # None is a separator.
 
+CONTROL = "≡"  # The control menu comes first, and the arrow keys reach it like any other.
 MENU_KEYS = ("f10", "ctrl+k")
 
 _SPELLING = {"pageup": "PgUp", "pagedown": "PgDn", "character": "Any character"}

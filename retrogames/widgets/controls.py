@@ -8,8 +8,8 @@ from typing import Any
 
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.options import LONGEST_NAME
-from retrogames.display.events import typed
-from retrogames.display.text import cells, fit, width_of
+from retrogames.display.text import fit, width_of
+from retrogames.kit.line_editor import LineEditor
 from retrogames.widgets.commands import Command, always
 from retrogames.widgets.look import Look
 from retrogames.widgets.paint import tint
@@ -99,6 +99,8 @@ class CheckBox(Control):
     def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
         canvas.clickable(partial(self.key, "space"))
         canvas.text(0, 0, "[X]" if self.value else "[ ]", *look.chosen if focused else look.dialog)
+        if focused:
+            canvas.part(1, 0, 1, 1).focus()
 
     def key(self, key: str) -> bool:
         if key == "space":
@@ -139,6 +141,8 @@ class Spinner(Control):
         field = canvas.part(0, 0, canvas.width, 1, *look.chosen if focused else look.field).fill()
         name = self._name(self.value)
         field.centre(0, fit(name, min(width_of(name), field.width - 6)), bold=focused)
+        if focused:
+            field.part(max(3, (field.width - width_of(name)) // 2), 0, 1, 1).focus()
         field.clickable(partial(self.turn, 1))
         field.part(0, 0, 3, 1).clickable(partial(self.turn, -1)).text(1, 0, "◄")
         field.text(field.width - 2, 0, "►")
@@ -150,50 +154,36 @@ class TextField(Control):
 
     def __init__(self, value: str = "", longest: int = LONGEST_NAME) -> None:
         super().__init__()
-        self.value, self._longest = value, longest
-        self.enter()
+        self.line = LineEditor(value, longest, selected=True)
+
+    @property
+    def value(self) -> str:
+        return self.line.text
+
+    @value.setter
+    def value(self, text: str) -> None:
+        self.line.set(text, selected=True)
 
     def enter(self) -> None:
-        self._cursor, self._selected = len(self.value), True
+        self.line.set(self.value, selected=True)
 
     def paste(self, text: str) -> None:
-        start, end = (0, len(self.value)) if self._selected else (self._cursor, self._cursor)
-        text = "".join(c for c in text.strip("\r\n") if c >= " " and not "\x7f" <= c <= "\x9f")
-        self._replace(start, end, text[: self._longest - len(self.value) + end - start])
-
-    def _replace(self, start: int, end: int, text: str) -> None:
-        self._cursor, self._selected = start + len(text), False
-        self.set(self.value[:start] + text + self.value[end:])
+        self.line.insert(text)
+        self.changed()
 
     def key(self, key: str) -> bool:
-        at, length = self._cursor, len(self.value)
-        moves = {"left": max(0, at - 1), "right": min(length, at + 1), "home": 0, "end": length}
-        cuts = {"backspace": (max(0, at - 1), at), "delete": (at, at + 1), "ctrl+u": (0, length)}
-        if typed(key):
-            self.paste(typed(key))
-        elif key in cuts:
-            start, end = (0, length) if self._selected else cuts[key]
-            self._replace(start, end, "")
-        elif key in moves:
-            self._cursor, self._selected = moves[key], False
-        else:
-            return False
-        return True
+        before, used = self.value, self.line.press(key)
+        if self.value != before:
+            self.changed()
+        return used
 
     def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
-        field = canvas.part(0, 0, canvas.width, 1, *look.field).fill()
+        field = canvas.part(0, 0, canvas.width, 1, *look.field)
         if focused:
-            self._draw_editing(field, look)
+            self.line.draw(field, look.chosen)
         else:
             field.text(0, 0, fit(self.value, field.width))
         look.frame_field(canvas, spaced=self.spaced)
-
-    def _draw_editing(self, field: Canvas, look: Look) -> None:
-        column = width_of(self.value[: self._cursor])
-        left = max(0, column - field.width + 2)
-        field.text(-left, 0, self.value, *look.chosen if self._selected else look.field)
-        under = "".join(cells(self.value[self._cursor :] + " ")[:1])
-        field.text(column - left, 0, under, field.bg, field.fg)
 
 
 class ListBox(Control):
@@ -224,11 +214,13 @@ class ListBox(Control):
         box = canvas.part(0, 0, canvas.width, canvas.height, *look.field)
         look.frame_list(box)
         box.fill()
-        width = box.width - 3 * (self.rows > box.height)
+        width = box.width - 3 if self.rows > box.height else box.width
         for y, row in enumerate(range(self.top, min(self.rows, self.top + box.height))):
             chosen = row == self.value
             line = box.part(0, y, width, 1, *look.chosen if chosen else look.field)
-            line.text(0, 0, fit("► "[not (chosen and focused)] + self.row(row), width))
+            line.text(0, 0, fit(f" {self.row(row)}", width))
+            if chosen and focused:
+                line.focus().text(0, 0, "►")
             line.clickable(partial(self.choose, row), double=self._open)
         if width < box.width:
             bar = box.part(width, 0, 3, box.height)

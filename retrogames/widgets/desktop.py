@@ -13,12 +13,13 @@ from retrogames.display.frame import Frame
 from retrogames.display.text import wrap
 from retrogames.widgets.arranging import Nudging
 from retrogames.widgets.commands import Command
-from retrogames.widgets.compositor import Compositor
+from retrogames.widgets.compositor import compose
 from retrogames.widgets.icons import ICON_SIZE
 from retrogames.widgets.look import DosLook, Look, WindowsLook
 from retrogames.widgets.menu import OpenMenu
+from retrogames.widgets.placing import Rect, Wish, side_by_side
 from retrogames.widgets.pointer import Pointer
-from retrogames.widgets.window import Rect, Window
+from retrogames.widgets.window import Window
 
 CLOSE_KEYS = ("alt+f4", "ctrl+w")
 NEXT_KEYS = ("ctrl+n", "ctrl+f6")
@@ -35,10 +36,10 @@ class Desktop:
         self.windows: list[Window] = []  # Back to front.
         self.size = (80, 24)
         self.looks: dict[Era, Look] = {Era.DOS: DosLook()}
-        self._icons: list[Window] = []
+        self._opened: list[Window] = []  # Oldest first.
         self._pointer = Pointer()
         self._frame: Frame | None = None  # The last one drawn, until anything changes.
-        self._compositor = Compositor(self)
+        self._owners: list[Window] = []  # Of each hotspot of that frame.
         self._struck: Action | None = None
         self._struck_for = 0.0
 
@@ -77,9 +78,12 @@ class Desktop:
         """Bring a window to the front, adding it if it is new."""
         if window in self.windows:
             self.windows.remove(window)
+        else:
+            self._opened.append(window)
         for other in self.windows:
             other.rest()
-            other.minimised |= other.era is Era.DOS and window.era is not Era.DOS
+            if other.era is Era.DOS and window.era is not Era.DOS:
+                other.minimised = True
         if restore and window.minimised:
             window.minimised = False
             window.close_fleeting()
@@ -88,15 +92,16 @@ class Desktop:
     def minimise(self, window: Window) -> None:
         window.close_fleeting()
         window.minimised = True
-        self._surface()
+        self._icons_to_back()
 
     def remove(self, window: Window) -> None:
         if window in self.windows:
             self.windows.remove(window)
+            self._opened.remove(window)
             window.closed()
-            self._surface()
+            self._icons_to_back()
 
-    def _surface(self) -> None:
+    def _icons_to_back(self) -> None:
         self.windows.sort(key=lambda window: not window.minimised)
 
     def next_window(self) -> None:
@@ -107,12 +112,27 @@ class Desktop:
         self._struck, self._struck_for = action, STRIKE
 
     def icon_rect(self, window: Window) -> Rect:
-        self._icons = [icon for icon in self._icons if icon.minimised and icon in self.windows]
-        if window not in self._icons:
-            self._icons.append(window)
+        icons = [*(other for other in self._opened if other.minimised), window]
         width, height = ICON_SIZE
-        row, column = divmod(self._icons.index(window), max(1, self.size[0] // width))
+        row, column = divmod(icons.index(window), max(1, self.size[0] // width))
         return column * width + 1, self.size[1] - (row + 1) * height, width, height
+
+    def automatic_rect(self, window: Window) -> Rect:
+        """A window that has been moved keeps its turn in the row, so that the others stay put."""
+        row = [w for w in self._opened if w is window or not (w.minimised or w.era is Era.DOS)]
+        if window not in row:
+            row.append(window)
+        wishes = tuple(
+            Wish(tuple(map(w.fitted, (w.natural_size(), *w.narrower_sizes()))), w.gives_way)
+            for w in row
+        )
+        x, y, width, height = side_by_side(wishes, *self.size)[row.index(window)]
+        if any(other.minimised for other in self._opened):
+            y = min(y, max(1, self.size[1] - ICON_SIZE[1] - height - 1))
+        return x, y, width, height
+
+    def drop_menu(self, window: Window, title: str) -> None:
+        OpenMenu(window, title).show()
 
     def control_menu(self, window: Window) -> list[Command | None]:
         def restore() -> None:
@@ -210,11 +230,11 @@ class Desktop:
             self._point(lambda: pointer.drag(x, y))
             return
         frame = self._frame or self.draw()
-        spot, owner = self._compositor.under(frame, x, y)
-        self._compositor.forget()
+        spots = zip(reversed(frame.hotspots), reversed(self._owners), strict=True)
+        spot, owner = next((pair for pair in spots if pair[0].holds(x, y)), (None, None))
         if mouse.gesture == "release":
             overlays = self.active.overlays
-            in_menu = bool(overlays) and isinstance(overlays[-1], OpenMenu)
+            in_menu = bool(overlays) and overlays[-1].is_menu
             slid_to = spot.click if spot and in_menu and frame.held is None else None
             self._point(lambda: pointer.up(x, y) or (slid_to if mouse.button == "left" else None))
         elif owner is None:
@@ -262,18 +282,18 @@ class Desktop:
         while True:  # A game that fails as it is drawn is replaced by its error box.
             self.catch_up()
             before = list(self.windows)
-            if before and not self._cramped:
-                self._frame = self._compositor.draw(self._pointer.press, self._struck)
+            screen, self._owners = Canvas(*self.size, *self.windows_look.desktop), []
+            screen.frame.press, screen.frame.struck = self._pointer.press, self._struck
+            if before and self._cramped:
+                self._say_too_small(screen)
             else:
-                self._frame = self._note()
+                self._owners = compose(self.windows, screen, self.guarded)
             if self.windows == before:
-                return self._frame
+                self._frame = screen.frame
+                return screen.frame
 
-    def _note(self) -> Frame:
-        screen = Canvas(*self.size, *self.windows_look.desktop)
-        if self.windows:
-            across, down = self._needs()
-            lines = wrap(f"Too small: needs {across}x{down}.", screen.width)
-            for y, line in enumerate(lines, max(0, (screen.height - len(lines)) // 2)):
-                screen.centre(y, line)
-        return screen.frame
+    def _say_too_small(self, screen: Canvas) -> None:
+        across, down = self._needs()
+        lines = wrap(f"Too small: needs {across}x{down}.", screen.width)
+        for y, line in enumerate(lines, max(0, (screen.height - len(lines)) // 2)):
+            screen.centre(y, line)

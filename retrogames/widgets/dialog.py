@@ -10,7 +10,7 @@ from retrogames.contract.canvas import Canvas
 from retrogames.display.text import width_of
 from retrogames.widgets.controls import Button, Control, ListBox
 from retrogames.widgets.overlay import Overlay
-from retrogames.widgets.paint import accelerator, dragger, plain
+from retrogames.widgets.paint import accelerator, dragger, letter_of, plain
 from retrogames.widgets.window import Window
 
 C = TypeVar("C", bound=Control)
@@ -19,6 +19,9 @@ WIDEST = 76
 
 
 class Dialog(Overlay):
+    window: Window
+    has_title = True
+
     def __init__(self, window: Window, title: str, width: int, topic: str = "") -> None:
         super().__init__(window)
         self.title, self._topic = title, topic
@@ -59,7 +62,8 @@ class Dialog(Overlay):
             for button, width in row:
                 self.add(button, x, y, width, self.window.look.button_rows)
                 x += width + 1
-        self._grow(0, self.height + self.window.look.button_rows // 3)
+        if self.window.look.button_rows > 2:  # DOS's buttons end in a row of shadow.
+            self._grow(0, self.height + 1)
         self.default = buttons[0]
 
     def then(self, run: Callable[[], object] | None = None) -> Callable[[], None]:
@@ -103,7 +107,7 @@ class Dialog(Overlay):
         self._leave_disabled()
         if self.focus and self.focus.key(key):
             return
-        letter = key.removeprefix("alt+").lower()
+        letter = letter_of(key)
         lettered = [control for control in self.controls if accelerator(control.label) == letter]
         if key in ("tab", "down", "right", "shift+tab", "up", "left"):
             self.step_focus(1 if key in ("tab", "down", "right") else -1)
@@ -126,15 +130,31 @@ class Dialog(Overlay):
     def paint(self, inside: Canvas) -> None:
         """For whatever a dialog shows besides text and controls."""
 
+    def _home(self) -> tuple[int, int]:
+        """The middle of its window, or as much higher as clears the status line."""
+        left, top, across, down = self.window.rect
+        spare = down - self.height
+        return left + (across - self.width) // 2, top + min((spare + 1) // 2, spare - 2)
+
+    def _place(self) -> tuple[int, int]:
+        (x, y), (across, down) = self._home(), self.window.desktop.size
+        return (
+            max(1, min(x + self._offset[0], across - self.width - 1)),
+            max(1, min(y + self._offset[1], down - self.height - 2)),
+        )
+
+    @property
+    def displaces_status(self) -> bool:
+        _, top, across, down = self.window.rect
+        longest = max((width_of(control.help) for control in self.controls), default=0)
+        covered = self._place()[1] + self.height >= top + down - 1
+        return longest > 0 and (covered or longest > across - 2)
+
     def draw(self, screen: Canvas) -> None:
         self._leave_disabled()
-        look = self.window.look
-        left, top, across, down = self.window.rect
-        centred = left + (across - self.width) // 2, top + (down - self.height + 1) // 2
-        x = max(1, min(centred[0] + self._offset[0], screen.width - self.width - 1))
-        y = max(1, min(centred[1] + self._offset[1], screen.height - self.height - 1))
+        look, home, (x, y) = self.window.look, self._home(), self._place()
         inside = screen.part(x, y, self.width, self.height, *look.dialog)
-        drag = dragger(partial(self._move, x - centred[0], y - centred[1]))
+        drag = dragger(partial(self._move, x - home[0], y - home[1]))
         look.frame_dialog(inside, self.title, self.cancel, drag)
         inside.fill().clickable()
         for text in self.texts:

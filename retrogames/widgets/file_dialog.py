@@ -61,7 +61,6 @@ class FileDialog(Dialog):
 
     def _copy_choice(self) -> None:
         self._field.value = self._names[self._list.value]
-        self._field.enter()
 
     def _accept(self) -> None:
         if self.focus is self._list:
@@ -76,7 +75,6 @@ class FileDialog(Dialog):
         except OSError as error:
             tell(self.window, f"Cannot open {path}: {error.strerror}.", self.title)
         self._field.value = ""
-        self._field.enter()
 
     def paint(self, inside: Canvas) -> None:
         folder, room = str(self._folder), WIDTH - 16

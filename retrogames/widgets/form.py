@@ -47,16 +47,11 @@ class SeatField(TextField):
         name = self.value.strip().lower()
         return "Empty" if not name else COMPUTER if name == COMPUTER.lower() else "Person"
 
-    @property
-    def at_end(self) -> bool:
-        return self._cursor == len(self.value)
-
     def switch(self) -> None:
         self.set({"Empty": COMPUTER, COMPUTER: self._stand_in, "Person": ""}[self.kind])
-        self.enter()
 
     def key(self, key: str) -> bool:
-        if key == "space" and (self._selected or not self.value):
+        if key == "space" and (self.line.selected or not self.value):
             self.switch()
             return True
         return key == "," or super().key(key)
@@ -196,7 +191,12 @@ class Form(Dialog):
         if key == "enter" and self.window.era is Era.DOS and not isinstance(self.focus, Button):
             key = "down" if isinstance(self.focus, TextField) else "space"
         seat, options = self.focus, [field for field in self._fields.values() if field.enabled()]
-        if key == "right" and options and isinstance(seat, SeatField) and seat.at_end:
+        if (
+            key == "right"
+            and options
+            and isinstance(seat, SeatField)
+            and seat.line._at == len(seat.value)
+        ):
             self.focus_on(min(options, key=lambda option: abs(option.area[1] - seat.area[1])))
         else:
             super().key(key)

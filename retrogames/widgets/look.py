@@ -6,7 +6,7 @@ from functools import lru_cache
 from retrogames.contract.actions import Action
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.colours import Colour, Vga, brightness
-from retrogames.display.frame import UNDERLINE
+from retrogames.display.frame import UNDERLINE, Area
 from retrogames.display.text import fit, width_of
 from retrogames.widgets.paint import (
     Drag,
@@ -52,14 +52,14 @@ class Look:
     def _accelerator(self, canvas: Canvas, x: int, y: int, letter: str, bold: bool) -> None:
         canvas.text(x, y, letter, bold=bold, underline=True)
 
-    def _caption(self, face: Canvas, label: str, focus: str, nudge: int = 0) -> None:
+    def _caption(self, face: Canvas, label: str, focused: bool, nudge: int = 0) -> None:
         width, y = width_of(plain(label)), (face.height - 1) // 2
         x = max(0, (face.width - width) // 2) + nudge
-        if focus:
-            gap = face.width >= width + 6
-            face.text(x - 1 - gap, y, focus[0])
-            face.text(x + width + gap, y, focus[1])
-        self.label(face, x, y, label, bold=bool(focus))
+        if focused:  # Two marks, since a redrawn edge would triple what a cursor key sends.
+            gap = 1 if face.width >= width + 6 else 0
+            face.text(x - 1 - gap, y, "►")
+            face.text(x + width + gap, y, "◄")
+        self.label(face, x, y, label)
 
     def button(
         self,
@@ -132,14 +132,14 @@ class WindowsLook(Look):
         width, height = canvas.width, canvas.height
         ink = self.bar if enabled else (self.disabled, self.bar[1])
         if height >= 3 and not self.fine:
-            face = canvas.part(0, 0, width, height, *ink).box(double=focused)
+            face = canvas.part(0, 0, width, height, *ink).box()
             if down:
                 face = face.part(0, 0, face.width, face.height, Colour.WHITE, Colour.GREY).fill()
-            self._caption(face, label, "")
+            self._caption(face, label, focused)
             return
-        on_grey = canvas.bg == Colour.SILVER
-        light = Colour.WHITE if on_grey and not focused else Colour.BLACK
-        light, dark = (Colour.BLACK, Colour.WHITE if on_grey else light) if down else (light, 0)
+        light, dark = Colour.WHITE if canvas.bg == Colour.SILVER else Colour.BLACK, Colour.BLACK
+        if down:
+            light, dark = dark, light
         face = canvas.part(1, 0, width - 2, height, *ink).fill()
         canvas.part(0, 0, 1, height, light).fill("▕")
         canvas.part(width - 1, 0, 1, height, dark).fill("▎" if not down else "▏")
@@ -149,7 +149,7 @@ class WindowsLook(Look):
             face.part(0, 0, face.width, 1, light).fill("▔")
         elif down:
             face = face.part(0, 0, face.width, height, Colour.WHITE, Colour.GREY).fill()
-        self._caption(face, label, "┊┊" * focused, nudge=down and height >= 3)
+        self._caption(face, label, focused, 1 if down and height >= 3 else 0)
 
     def title_bar(self, bar: Canvas, title: str, *, active: bool, boxes: int) -> None:
         """`boxes` is how many columns the buttons at the right will cover."""
@@ -177,10 +177,18 @@ class WindowsLook(Look):
         self.title_bar(bar, title, active=True, boxes=0)
         self.title_box(bar.part(0, 0, 3, 1), " ─ ", close)
 
-    def frame(self, inside: Canvas) -> None:
-        ring(inside, "▁▔▕▏" if self.fine else "──││┌┐└┘")
+    def frame(self, inside: Canvas, within: Area | None = None) -> None:
+        ring(inside, "▁▔▕▏" if self.fine else "──││┌┐└┘", within=within)
 
-    frame_list = frame
+    def frame_list(self, inside: Canvas) -> None:
+        self.frame(inside)
+
+    def frame_window(self, inside: Canvas, *, overlapping: bool) -> None:
+        """Over another window, a thin line would leave the rest of its cells as a blank gutter."""
+        if overlapping:
+            ring(inside, "▄▀▐▌▗▖▝▘" if self.fine else "══║║╔╗╚╝")
+        else:
+            self.frame(inside)
 
     def frame_field(self, inside: Canvas, *, spaced: bool) -> None:
         if not (self.fine and spaced):
@@ -228,7 +236,7 @@ class DosLook(Look):
         elif focused or down:  # White would hardly show on the grey face.
             ink = Vga.WHITE, Vga.GREEN if raised and ink[1] == Vga.GREEN else Vga.DARK_GREY
         face = canvas.part(raised and down, 0, width, height, *ink).fill()
-        self._caption(face, label, "►◄" * focused)
+        self._caption(face, label, focused)
 
     def frame_dialog(self, inside: Canvas, title: str, close: Action, drag: Drag) -> None:
         whole = around(inside, -1, -1, inside.width + 2, inside.height + 2)

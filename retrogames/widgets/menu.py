@@ -1,64 +1,31 @@
-"""The menu bar, and the menu that drops from it."""
-
-from __future__ import annotations
+"""The menu that drops from the menu bar."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.colours import Colour
 from retrogames.contract.game import Era
-from retrogames.widgets.commands import MENU_KEYS, Command, spell
+from retrogames.display.text import width_of
+from retrogames.widgets.chrome import draw_top, menu_columns
+from retrogames.widgets.commands import CONTROL, MENU_KEYS, Command, spell
 from retrogames.widgets.overlay import Overlay
-from retrogames.widgets.paint import Drag, accelerator, plain
-
-if TYPE_CHECKING:
-    from retrogames.widgets.window import Window
-
-CONTROL = "≡"  # The control menu comes first, and the arrow keys reach it like any other.
-
-
-def columns(window: Window) -> dict[str, int]:
-    """Where each menu's title starts on the bar. In Windows the control menu is not on it."""
-    found, x = {}, 0
-    for title in window.all_menus:
-        if title != CONTROL or window.era is Era.DOS:
-            found[title] = x
-            x += len(plain(title)) + 2
-    return found
-
-
-def draw_bar(window: Window, bar: Canvas, open_title: str = "") -> None:
-    look = window.look
-    for title, x in columns(window).items():
-        ink = look.chosen if title == open_title else look.menu
-        item = bar.part(x, 0, len(plain(title)) + 2, 1, *ink).fill()
-        look.label(item, 1, 0, title)
-        item.clickable(drag=_opener(window, title, open_title))
-
-
-def _opener(window: Window, title: str, open_title: str) -> Drag:
-    """A menu opens on the press, so that the pointer can slide down it and let go."""
-    pressed: list[bool] = []
-
-    def drag(x: int, y: int) -> None:
-        if not pressed:
-            pressed.append(True)
-            window.open_menu("" if title == open_title else title)
-        elif window.overlays and isinstance(menu := window.overlays[-1], OpenMenu):
-            menu.point_at(y - 1 - (window.era is Era.DOS))
-
-    return drag
+from retrogames.widgets.paint import accelerator, letter_of, plain
+from retrogames.widgets.placing import Rect
+from retrogames.widgets.window import Window
 
 
 class OpenMenu(Overlay):
-    fleeting = True
+    window: Window
+    fleeting = is_menu = True
 
     def __init__(self, window: Window, title: str) -> None:
         super().__init__(window)
         self.title = title
         self.items = window.all_menus[title]
         self.at = 0
+        self._commands = [item for item in self.items if item]
+        self._keys_width = max(len(spell(c.keys[0])) if c.keys else 0 for c in self._commands)
+        self._width = max(width_of(plain(c.label)) for c in self._commands) + self._keys_width + 6
 
     @property
     def command(self) -> Command:
@@ -80,8 +47,8 @@ class OpenMenu(Overlay):
 
     def key(self, key: str) -> None:
         titles = [CONTROL] if self.window.minimised else list(self.window.all_menus)
-        letter = key.removeprefix("alt+").lower()
-        lettered = [item for item in self.items if item and accelerator(item.label) == letter]
+        letter = letter_of(key)
+        lettered = [item for item in self._commands if accelerator(item.label) == letter]
         if key in ("up", "down", "tab", "shift+tab"):
             self.wheel(1 if key in ("down", "tab") else -1)
         elif key in ("home", "end"):
@@ -110,26 +77,34 @@ class OpenMenu(Overlay):
             self.close()
         self.window.run(command)
 
-    def draw(self, screen: Canvas) -> None:
-        window, look = self.window, self.window.look
-        screen.clickable(self.close)
-        commands = [item for item in self.items if item]
-        keys = max(len(spell(item.keys[0])) if item.keys else 0 for item in commands)
-        width = max(len(plain(item.label)) for item in commands) + keys + 6
-        height = len(self.items)
-        x, y, _, _ = window.rect
+    @property
+    def displaces_status(self) -> bool:
+        _, top, across, down = rect = self.window.rect
+        _, y, _, height = self._place(rect)
+        longest = max(width_of(command.help) for command in self._commands)
+        return y + height >= top + down - 1 or longest > across - 2
+
+    def _place(self, rect: Rect) -> Rect:
+        window, (across, down) = self.window, self.window.desktop.size
+        (x, y, _, _), width, height = rect, self._width, len(self.items)
         if window.minimised:
             y -= height + 1
         elif window.era is Era.DOS:
-            x, y = x + columns(window)[self.title] + 1, y + 2
+            x, y = x + menu_columns(window)[self.title] + 1, y + 2
+        elif self.title == CONTROL:
+            y += 1
         else:
-            x, y = x + columns(window).get(self.title, 0), y + 1 + (self.title != CONTROL)
-        x = max(1, min(x, screen.width - width - 1)) if x else 0
-        y = max(0, min(y, screen.height - height))
-        inside = screen.part(x, y, width, height, *look.menu)
+            x, y = x + menu_columns(window)[self.title], y + 2
+        x = max(1, min(x, across - width - 1)) if x else 0
+        return x, max(0, min(y, down - height)), width, height
+
+    def draw(self, screen: Canvas) -> None:
+        window, look, width, rect = self.window, self.window.look, self._width, self.window.rect
+        screen.clickable(self.close)
+        inside = screen.part(*self._place(rect), *look.menu)
         look.frame(inside)
         if not window.minimised:
-            window.draw_top(screen, open_title=self.title)
+            draw_top(window, screen, rect, self.title)
         inside.fill().clickable()
         for row, item in enumerate(self.items):
             line = inside.part(0, row, width, 1)
@@ -142,7 +117,9 @@ class OpenMenu(Overlay):
             line = line.part(0, 0, width, 1, fg, bg).fill()
             line.clickable(partial(self.choose, item))
             look.label(line, 2, 0, item.label)
+            if row == self.at:
+                line.part(2, 0, 1, 1).focus()
             if item.checked and item.checked():
                 line.text(0, 0, "√")
             if item.keys:
-                line.text(width - keys - 1, 0, spell(item.keys[0]))
+                line.text(width - self._keys_width - 1, 0, spell(item.keys[0]))

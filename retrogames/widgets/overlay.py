@@ -2,19 +2,33 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from retrogames.contract.canvas import Canvas
+from retrogames.widgets.look import Look
+from retrogames.widgets.placing import Rect
 
-if TYPE_CHECKING:
-    from retrogames.widgets.window import Window
+
+class Owner(Protocol):
+    """What every overlay needs of its window. One that needs more declares `window` again."""
+
+    overlays: list[Overlay]
+
+    @property
+    def rect(self) -> Rect: ...
+    @property
+    def look(self) -> Look: ...
+    def rest(self) -> None: ...
+    def close_fleeting(self) -> None: ...
 
 
 class Overlay:
     least = (0, 0)  # The smallest screen that it fits.
     fleeting = False  # A menu or a mode: it gives way to anything else that opens.
+    is_menu = False
+    has_title = False  # Its title bar is then the active one.
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Owner) -> None:
         self.window = window
 
     def show(self) -> None:
@@ -36,6 +50,11 @@ class Overlay:
         """Where F1 leads."""
         return ""
 
+    @property
+    def displaces_status(self) -> bool:
+        """The window's status line is covered or too short: the screen's last row stands in."""
+        return False
+
     def draw(self, screen: Canvas) -> None:
         raise NotImplementedError
 
@@ -44,6 +63,9 @@ class Overlay:
 
     def paste(self, text: str) -> None:
         pass
+
+    def point_at(self, row: int) -> None:
+        """The pointer slides down from the menu bar."""
 
     def wheel(self, step: int) -> None:
         pass

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.colours import Colour, Vga, brightness
-from retrogames.display.frame import Style
+from retrogames.display.events import latin_key
+from retrogames.display.frame import Area, Style
 
 Drag = Callable[[int, int], None]
 
@@ -21,6 +22,11 @@ def plain(label: str) -> str:
 def accelerator(label: str) -> str:
     letter = label.partition("&")[2][:1]
     return letter.lower() if letter.isalnum() else ""
+
+
+def letter_of(key: str) -> str:
+    """The accelerator that a key stands for, by its place on the keyboard."""
+    return latin_key(key.removeprefix("alt+")).lower()
 
 
 def over(canvas: Canvas, char: str, fg: int | None = None) -> None:
@@ -43,20 +49,22 @@ def _stroke(fg: int | None, bg: int) -> Style:
     return fg, bg, 0
 
 
-def ring(inside: Canvas, strokes: str, fg: int | None = None) -> None:
+def ring(inside: Canvas, strokes: str, fg: int | None = None, within: Area | None = None) -> None:
     """A line just outside a canvas: its top, bottom, left and right, then any corners."""
     width, height = inside.width, inside.height
     sides = [(0, -1, width, 1), (0, height, width, 1), (-1, 0, 1, height), (width, 0, 1, height)]
     corners = [(x, y, 1, 1) for y in (-1, height) for x in (-1, width)]
     for stroke, place in zip(strokes, sides + corners, strict=False):
         if stroke != " ":
-            over(around(inside, *place), stroke, fg)
+            over(around(inside, *place, within), stroke, fg)
 
 
-def around(canvas: Canvas, x: int, y: int, width: int, height: int) -> Canvas:
+def around(
+    canvas: Canvas, x: int, y: int, width: int, height: int, within: Area | None = None
+) -> Canvas:
     """Like `part`, but free to lie outside the canvas: for frames and shadows."""
     part = canvas.part(0, 0, 0, 0)
-    part.clip = (0, 0, canvas.frame.width, canvas.frame.height)
+    part.clip = within or (0, 0, canvas.frame.width, canvas.frame.height)
     return part.part(x, y, width, height)
 
 

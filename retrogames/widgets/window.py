@@ -1,27 +1,46 @@
-"""A program's window: its place, its chrome, its menus and its stack of dialogs."""
+"""A program's window: its place, its menus, its keys and its stack of dialogs."""
 
 from __future__ import annotations
 
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Protocol
 
 from retrogames.contract.actions import Action
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.game import Era
 from retrogames.contract.sprite import Sprite
-from retrogames.display.text import fit, width_of
-from retrogames.widgets.commands import MENU_KEYS, Command, Menus
-from retrogames.widgets.look import Look
-from retrogames.widgets.menu import CONTROL, OpenMenu, draw_bar
+from retrogames.display.events import latin_key
+from retrogames.widgets.commands import CONTROL, MENU_KEYS, Command, Menus
+from retrogames.widgets.look import Look, WindowsLook
 from retrogames.widgets.overlay import Overlay
-from retrogames.widgets.paint import accelerator, around, dragger
-
-if TYPE_CHECKING:
-    from retrogames.widgets.desktop import Desktop
-
-Rect = tuple[int, int, int, int]  # x, y, width, height; the frame lies just outside.
+from retrogames.widgets.paint import accelerator
+from retrogames.widgets.placing import Rect, Size
 
 GRIP = 8  # Columns of a title bar that always stay on the screen.
+
+
+class WindowManager(Protocol):
+    """The desktop, as its windows see it."""
+
+    windows: list[Window]
+    size: Size
+    looks: dict[Era, Look]
+    windows_look: WindowsLook
+
+    @property
+    def active(self) -> Window: ...
+    def activate(self, window: Window) -> None: ...
+    def minimise(self, window: Window) -> None: ...
+    def remove(self, window: Window) -> None: ...
+    def icon_rect(self, window: Window) -> Rect: ...
+    def automatic_rect(self, window: Window) -> Rect: ...
+    def control_menu(self, window: Window) -> list[Command | None]: ...
+    def drop_menu(self, window: Window, title: str) -> None: ...
+    def strike(self, action: Action) -> None: ...
+    def beep(self) -> None: ...
+    def task_list(self) -> None: ...
+    def ask_to_exit(self) -> None: ...
 
 
 class Window:
@@ -30,9 +49,10 @@ class Window:
     icon: Sprite
     least = (40, 12)  # The smallest that it can be, chrome included.
     resizable = True
+    gives_way = False  # It stands beside the others only in the room that they leave.
     reminder = "F1=Help  Esc=Menu"
 
-    def __init__(self, desktop: Desktop, era: Era = Era.WINDOWS) -> None:
+    def __init__(self, desktop: WindowManager, era: Era = Era.WINDOWS) -> None:
         self.desktop, self.era = desktop, era
         self.overlays: list[Overlay] = []
         self.minimised = False
@@ -55,6 +75,10 @@ class Window:
 
     def natural_size(self) -> tuple[int, int]:
         return self.least
+
+    def narrower_sizes(self) -> Sequence[Size]:
+        """What it would take to stand beside another window, the best first."""
+        return ()
 
     def status(self) -> str:
         return ""
@@ -110,11 +134,16 @@ class Window:
             return self.desktop.icon_rect(self)
         if self.maximised:
             return 0, 0, across, down
-        width, height = self.size or self.natural_size()
-        width = max(self.least[0], min(width, across))
-        height = max(self.least[1], min(height, down))
-        x, y = self.place or ((across - width) // 2, (down - height) // 2)
-        return max(GRIP - width, min(x, across - GRIP)), max(0, min(y, down - 2)), width, height
+        if self.place is None:
+            return self.desktop.automatic_rect(self)
+        (x, y), (width, height) = self.place, self.fitted(self.size or self.natural_size())
+        x, y = max(GRIP - width, min(x, across - GRIP)), max(0, min(y, down - height))
+        return x, y, width, height
+
+    def fitted(self, size: Size) -> Size:
+        """No larger than the screen, and no smaller than the window can be."""
+        (across, down), least = self.desktop.size, self.least
+        return max(least[0], min(size[0], across)), max(least[1], min(size[1], down))
 
     @property
     def client_size(self) -> tuple[int, int]:
@@ -126,16 +155,15 @@ class Window:
         x, y, width, height = rect
         if edges == "ltrb":
             self.place = x + dx, y + dy
+            if (width, height) != self.fitted(self.natural_size()):
+                self.size = width, height
             return
-        across, down = self.desktop.size
-        wider = dx * (("r" in edges) - ("l" in edges))
-        taller = min(dy * (("b" in edges) - ("t" in edges)), y if "t" in edges else down)
-        new_width = max(self.least[0], min(width + wider, across))
-        new_height = max(self.least[1], min(height + taller, down))
-        self.size = new_width, new_height
+        wider = -dx if "l" in edges else dx if "r" in edges else 0
+        taller = min(-dy, y) if "t" in edges else dy if "b" in edges else 0
+        self.size = new_width, new_height = self.fitted((width + wider, height + taller))
         self.place = (
-            x + (width - new_width) * ("l" in edges),
-            y + (height - new_height) * ("t" in edges),
+            x + width - new_width if "l" in edges else x,
+            y + height - new_height if "t" in edges else y,
         )
 
     def toggle_maximised(self) -> None:
@@ -156,7 +184,7 @@ class Window:
         """Drop that menu in place of any that is open; with no title, just close it."""
         self.close_fleeting()
         if title:
-            OpenMenu(self, CONTROL if self.minimised else title).show()
+            self.desktop.drop_menu(self, CONTROL if self.minimised else title)
 
     def close_fleeting(self) -> None:
         self.overlays = [overlay for overlay in self.overlays if not overlay.fleeting]
@@ -170,13 +198,13 @@ class Window:
     def key(self, key: str) -> None:
         top = self.overlays[-1] if self.overlays else None
         titles = {f"alt+{accelerator(title) or 'space'}": title for title in self.all_menus}
-        if self.minimised and not isinstance(top, OpenMenu):
+        if self.minimised and not (top and top.is_menu):
             self.desktop.activate(self) if key == "enter" else self.open_menu(CONTROL)
         elif key == "f1":
             self.help(top.topic if top else "")
         elif top:
             top.key(key)
-        elif command := self._commands.get(key):
+        elif command := self._commands.get(key) or self._commands.get(latin_key(key)):
             self.run(command)
         elif key in titles:
             self.open_menu(titles[key])
@@ -184,67 +212,6 @@ class Window:
             self.open_menu(list(self.all_menus)[1])
         else:
             self.press(key)
-
-    # Drawing
-
-    def _whole(self, screen: Canvas) -> Canvas:
-        return screen.part(*self.rect, *self.look.window)
-
-    def draw_chrome(self, screen: Canvas) -> None:
-        whole = self._whole(screen).clickable()
-        if not self.maximised:
-            self.look.frame(whole)
-            self._frame_handles(whole, self.rect)
-        self.draw_top(screen)
-
-    def draw_inside(self, screen: Canvas) -> None:
-        whole, rows = self._whole(screen), chrome_rows(self.era)
-        self.draw_client(whole.part(0, rows - 1, whole.width, whole.height - rows))
-
-    def draw_overlays(self, screen: Canvas) -> None:
-        """With the status line, which speaks for the top one."""
-        whole = self._whole(screen)
-        self._draw_status(whole.part(0, whole.height - 1, whole.width, 1, *self.look.status).fill())
-        for overlay in self.overlays:
-            whole.clickable(self.desktop.beep)
-            overlay.draw(screen)
-
-    def _frame_handles(self, whole: Canvas, rect: Rect) -> None:
-        across = {"l": (-1, 1), "": (0, whole.width), "r": (whole.width, 1)}
-        down = {"t": (-1, 1), "": (0, whole.height), "b": (whole.height, 1)}
-        for side, (x, width) in across.items():
-            for end, (y, height) in down.items():
-                if side or end:
-                    edges = side + end if self.resizable else "ltrb"
-                    drag = dragger(partial(self.reshape, rect, edges))
-                    around(whole, x, y, width, height).clickable(drag=drag)
-
-    def draw_top(self, screen: Canvas, open_title: str = "") -> None:
-        """The title bar, where there is one, and the menu bar."""
-        rect = x, y, width, _ = self.rect
-        if self.era is Era.WINDOWS:
-            self._draw_title(screen.part(x, y, width, 1), rect, open_title)
-            y += 1
-        bar = screen.part(x, y, width, 1, *self.look.menu).fill()
-        corner = self.corner()
-        bar.text(width - width_of(corner) - 1, 0, corner)
-        draw_bar(self, bar, open_title)
-
-    def _draw_title(self, bar: Canvas, rect: Rect, open_title: str) -> None:
-        look, desktop = self.desktop.windows_look, self.desktop
-        drag = None if self.maximised else dragger(partial(self.reshape, rect, "ltrb"))
-        bar.clickable(double=self.toggle_maximised, drag=drag)
-        look.title_bar(bar, self.title, active=desktop.active is self, boxes=7)
-        menu = partial(self.open_menu, "" if open_title == CONTROL else CONTROL)
-        look.title_box(bar.part(0, 0, 3, 1), " ─ ", menu, self.close)
-        look.size_boxes(bar, self.maximised, partial(desktop.minimise, self), self.toggle_maximised)
-
-    def _draw_status(self, line: Canvas) -> None:
-        text = (self.overlays[-1].hint if self.overlays else "") or self.status()
-        line.text(1, 0, fit(text, line.width - 2))
-        reminder = "F1=Help" if self.overlays else self.reminder
-        if width_of(text) + len(reminder) + 4 <= line.width:
-            line.text(line.width - len(reminder) - 1, 0, reminder)
 
 
 def chrome_rows(era: Era) -> int:

@@ -1,6 +1,9 @@
+from functools import partial
+
 import pytest
 
 from retrogames.contract.colours import brightness
+from retrogames.screens.manager.window import Entry, ProgramManager, Programs
 from retrogames.widgets.schemes import SCHEMES
 from tests.tools.race import Race
 
@@ -48,15 +51,68 @@ def test_a_hundred_games_scroll_and_are_found_by_typing(fake_pilot):
     assert pilot.app.active.title == "Game 42"
 
 
-def test_the_group_window_minimises_and_maximises(fake_pilot):
+def test_a_group_minimises_and_maximises(fake_pilot):
     pilot = fake_pilot()
     before, (_, y) = pilot.screen, pilot.find("Games")
     pilot.click((pilot.lines[y].index("▼"), y))
-    assert "Read Me" not in pilot.screen
+    assert "Dead End" not in pilot.screen and "Read Me" in pilot.screen
     pilot.press("enter")
     assert pilot.screen == before
     pilot.double_click("Games")
-    assert pilot.find("Games")[1] < y
+    assert "Dead End" in pilot.screen and "Read Me" not in pilot.screen
+    pilot.press("alt+w", "r")
+    assert pilot.screen == before
+
+
+def chosen(pilot):
+    """The label on which the terminal's cursor rests."""
+    x, y = pilot.app.draw().cursor
+    return pilot.lines[y][x:].split("  ")[0].strip(" *▏")
+
+
+@pytest.fixture
+def four(games):
+    classics = [
+        type("G", (Race,), {"id": title.lower(), "title": title, "icon_group": "Classics"})()
+        for title in ("Cards", "Mines")
+    ]
+    return [games["deadend"], games["dice"], *classics]
+
+
+@pytest.mark.parametrize("screen", [(80, 24), (100, 30), (160, 48), (200, 55)])
+def test_four_games_and_the_programs_are_all_on_view(fake_pilot, four, screen):
+    pilot = fake_pilot(games=four, screen=screen)
+    labels = "Dice", "Dead End", "Cards", "Mines", "High Scores", "Control Panel", "Read Me"
+    places = [pilot.find(label)[::-1] for label in labels]
+    assert places == sorted(places) and chosen(pilot) == "Dice"
+    assert pilot.app.active.rect[2] > 0.7 * screen[0] and "░" not in pilot.screen
+
+
+def test_keys_move_between_groups(fake_pilot, four):
+    pilot, visited = fake_pilot(games=four), []
+    for key in ("down", "down", "right", "tab", "tab", "left", "shift+tab", "end", "up", "в"):
+        pilot.press(key)
+        visited.append(chosen(pilot))
+    assert ", ".join(visited) == (
+        "High Scores, High Scores, Control Panel, Dice, Cards, Dead End, High Scores, Read Me, "
+        "Mines, Dice"
+    )
+
+
+def test_it_marks_todays_games_until_they_are_played(fake_pilot, four):
+    pilot, played = fake_pilot(), set()
+    entries = [
+        Entry(game, str, str, lambda game=game: game not in played, partial(played.add, game))
+        for game in four[:2]
+    ]
+    programs = Programs(*[str] * len(Programs._fields))
+    pilot.app.activate(ProgramManager(pilot.app, entries, programs, pilot.app.preferences, str))
+    pilot.app.remove(pilot.app.windows[0])
+    assert "Dice *" in pilot.screen
+    pilot.press("ctrl+d")
+    assert "Dice *" not in pilot.screen and "Dead End *" in pilot.screen
+    pilot.press("right", "alt+f", "t", "right", "ctrl+d")
+    assert "*" not in pilot.screen and pilot.beeps == 1
 
 
 def test_a_still_desktop_has_no_deadline(fake_pilot):

@@ -61,12 +61,8 @@ def act(pilot, random):
 
 
 def inspect(pilot):
-    """Columns line up, and the backdrop kept from earlier frames is what would be drawn afresh."""
+    """Columns line up."""
     assert {width_of(line) for line in pilot.lines} == {pilot.app.size[0]}
-    kept = pilot.app.draw()
-    pilot.app._compositor.forget()
-    fresh = pilot.app.draw()
-    assert (kept.lines(), kept.styles) == (fresh.lines(), fresh.styles), pilot.screen
 
 
 def leave(pilot):

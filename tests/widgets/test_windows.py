@@ -15,7 +15,7 @@ def box(pilot, sign):
 
 @pytest.fixture
 def desk(pilot):
-    """The Program Manager behind Dice, on a large screen."""
+    """The Program Manager beside Dice, on a large screen."""
     pilot = pilot(screen=(160, 50))
     pilot.press("enter")
     pilot.advance(1)
@@ -112,7 +112,8 @@ def test_a_dos_game_waits_as_an_icon(pilot):
 
 
 def test_a_menu_can_be_pressed_slid_down_and_released(desk):
-    x, y = desk.find("Help")
+    left, top, _, _ = desk.app.active.rect
+    x, y = desk.lines[top + 1].index("Help", left), top + 1
     for gesture, row in (("press", y), ("drag", y + 4), ("release", y + 4)):
         desk.send(Mouse(gesture, x, row))
     assert "Warrensoft" in desk.screen

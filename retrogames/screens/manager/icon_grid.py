@@ -1,114 +1,75 @@
-"""The Program Manager's group window: a grid of icons that scrolls."""
+"""Where the Program Manager's groups and icons lie in its workspace."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable
+from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
-from retrogames.contract.canvas import Canvas
 from retrogames.contract.sprite import Sprite
-from retrogames.display.events import typed
-from retrogames.widgets.icons import ICON_SIZE, draw_icon
-from retrogames.widgets.look import Look
-from retrogames.widgets.scroll_bar import scroll_bar
+from retrogames.widgets.icons import PICTURE
+from retrogames.widgets.placing import Rect, Size
 
-CELL = (ICON_SIZE[0], ICON_SIZE[1] + 1)
+MARGIN = 2  # Columns at each side of the workspace.
+GAP = 2  # Columns, and rows, between groups: room for both their frames.
 SCROLL_BAR = 2
-TYPING_PAUSE = 1.0  # After this long, a letter starts a new search.
 
 
-class Item:
-    def __init__(
-        self,
-        label: str,
-        icon: Sprite,
-        summary: str,
-        open: Callable[[], object],
-        progress: Callable[[], str] = str,
-    ) -> None:
-        self.label, self.icon, self.summary, self.open = label, icon, summary, open
-        self.progress = progress
+class Item(NamedTuple):
+    label: str
+    icon: Sprite
+    summary: str
+    open: Callable[[], object]
+    progress: Callable[[], str] = str
+    today_to_play: Callable[[], bool] = bool
+    open_today: Callable[[], object] | None = None
 
 
-class Group:
-    def __init__(self, items: Sequence[Item]) -> None:
-        self.items = items
-        self.at = 0
-        self.sought = ""
-        self._top = 0  # In icons rather than rows, so that it means the same at any width.
-        self._following = True  # False once the wheel has scrolled away from the chosen icon.
-        self._since_key = 0.0
+class Grid(NamedTuple):
+    groups: list[Rect]  # Each with its title bar.
+    icons: list[Rect]  # Those of the first group, then those of the next.
+    height: int
 
-    @property
-    def chosen(self) -> Item:
-        return self.items[self.at]
 
-    def grid(self, width: int, height: int) -> tuple[int, int, int]:
-        """Columns, rows that show, and rows in all."""
-        columns = max(1, (width - SCROLL_BAR) // CELL[0])
-        return columns, max(1, (height + 1) // CELL[1]), ceil(len(self.items) / columns)
+def cell_size(scale: int) -> Size:
+    """An icon, its label and a line of news; a large one has a free row above it too."""
+    return (PICTURE[0] + 2) * scale, PICTURE[1] * scale + scale + 1
 
-    def _top_row(self, columns: int, shown: int, rows: int) -> int:
-        top = self._top // columns
-        if self._following:
-            top = min(self.at // columns, max(top, self.at // columns - shown + 1))
-        return max(0, min(top, rows - shown))
 
-    def choose(self, at: int, size: tuple[int, int]) -> None:
-        grid = self.grid(*size)
-        self._top = self._top_row(*grid) * grid[0]
-        self.at, self._following = max(0, min(at, len(self.items) - 1)), True
+def width_for(columns: int, groups: int, scale: int) -> int:
+    return columns * cell_size(scale)[0] + (groups - 1) * GAP + 2 * MARGIN
 
-    def scroll(self, rows: int, size: tuple[int, int]) -> None:
-        grid = self.grid(*size)
-        self._top, self._following = (self._top_row(*grid) + rows) * grid[0], False
 
-    def advance(self, seconds: float) -> None:
-        self._since_key += seconds
+@lru_cache(maxsize=32)
+def lay_out(counts: tuple[int, ...], width: int, scale: int) -> Grid:
+    """Groups of those many icons follow each other like words, and stretch to fill each line."""
+    lines: list[list[int]] = []
+    for count in counts:
+        if lines and width_for(sum(lines[-1]) + count, len(lines[-1]) + 1, scale) <= width:
+            lines[-1].append(count)
+        else:
+            lines.append([count])
+    cell_width, cell_height = cell_size(scale)
+    groups, icons, y = [], [], 1
+    for line in lines:
+        room = width - width_for(0, len(line), scale)
+        columns = min(sum(line), max(1, room // cell_width))
+        height, x, done = 1 + ceil(sum(line) / columns) * cell_height, MARGIN, 0
+        for count in line:
+            share = room * (done + count) // sum(line) - room * done // sum(line)
+            across = min(count, columns)
+            groups.append((x, y, share, height))
+            for number in range(count):
+                row, column = divmod(number, across)
+                left = x + share * column // across + (share // across - cell_width) // 2
+                icons.append((left, y + 1 + row * cell_height, cell_width, cell_height))
+            x, done = x + share + GAP, done + count
+        y += height + GAP
+    return Grid(groups, icons, y - 1)
 
-    def key(self, key: str, size: tuple[int, int]) -> None:
-        columns, shown, rows = self.grid(*size)
-        steps = {"left": -1, "right": 1, "shift+tab": -1, "tab": 1, "up": -columns}
-        steps |= {"down": columns, "pageup": -columns * shown, "pagedown": columns * shown}
-        steps |= {"home": -len(self.items), "end": len(self.items)}
-        sought = self.sought if self._since_key < TYPING_PAUSE else ""
-        self.sought, self._since_key = "", 0.0
-        if (key, self.at // columns) in (("up", 0), ("down", rows - 1)):
-            return
-        if key in steps:
-            self.choose(self.at + steps[key], size)
-        elif key == "backspace":
-            self._seek(sought[:-1], size)
-        elif typed(key):
-            self._seek((sought + typed(key).lower()).lstrip()[:40], size)
 
-    def _seek(self, sought: str, size: tuple[int, int]) -> None:
-        """One letter, again and again, goes round the icons that start with it."""
-        self.sought, count = sought, len(self.items)
-        order = [(self.at + step) % count for step in range(count)]
-        labels = [item.label.lower() for item in self.items]
-        found = [at for at in order if labels[at].startswith(sought)]
-        if len(set(sought)) == 1 and (len(sought) == 1 or not found):
-            found = [at for at in order[1:] + order[:1] if labels[at].startswith(sought[0])]
-        found = found or [at for at in order if sought in labels[at]]
-        if found:
-            self.choose(found[0], size)
-
-    def draw(self, client: Canvas, look: Look) -> None:
-        size = client.width, client.height
-        columns, shown, rows = self.grid(*size)
-        top = self._top_row(columns, shown, rows)
-        margin = (client.width - SCROLL_BAR * (rows > shown) - columns * CELL[0]) // 2
-        gap = min(1, max(0, client.height - shown * CELL[1]))
-        for at in range(top * columns, min(len(self.items), (top + shown) * columns)):
-            row, column = divmod(at - top * columns, columns)
-            item = self.items[at]
-            cell = client.part(margin + column * CELL[0], gap + row * CELL[1], *CELL)
-            draw_icon(cell, look, item.icon, item.label, chosen=at == self.at)
-            if item.progress():
-                cell.centre(ICON_SIZE[1], "in progress", look.link)
-            cell.clickable(partial(self.choose, at, size), double=item.open)
-        if rows > shown:
-            bar = client.part(client.width - SCROLL_BAR, 0, SCROLL_BAR, client.height)
-            scroll_bar(bar, look, top, shown, rows, lambda row: self.scroll(row - top, size))
+def neighbour(icons: list[Rect], at: int, rows: int) -> int:
+    """The nearest icon that many rows below, or above, as far as there are rows."""
+    tops = sorted({icon[1] for icon in icons})
+    x, y, _, _ = icons[at]
+    top = tops[max(0, min(tops.index(y) + rows, len(tops) - 1))]
+    return min((abs(icon[0] - x), n) for n, icon in enumerate(icons) if icon[1] == top)[1]

@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from retrogames import __version__
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.game import Era, Game
 from retrogames.screens import icons
-from retrogames.screens.manager.icon_grid import CELL, SCROLL_BAR, Group, Item
+from retrogames.screens.manager.icon_grid import SCROLL_BAR, Item, lay_out, width_for
+from retrogames.screens.manager.workspace import TODAY_MARK, Workspace
 from retrogames.screens.preferences import Preferences
 from retrogames.screens.program import Program, ShowHelp
 from retrogames.screens.topics import shell_topic
 from retrogames.widgets.arranging import cascade, tile
-from retrogames.widgets.commands import Command, Menus
+from retrogames.widgets.commands import Command, Menus, spell
 from retrogames.widgets.desktop import EXIT_KEYS, TASK_KEYS, Desktop
-from retrogames.widgets.icons import ICON_SIZE, draw_icon
-from retrogames.widgets.window import Window
+from retrogames.widgets.placing import Size
+from retrogames.widgets.window import Window, chrome_rows
 
-GROUP = "Games"
-MARGIN = 2  # Columns between the group window and the Program Manager's edge.
+OWN_GROUP = "Main"
+TODAY_KEY = "ctrl+d"
 
 
 class Entry(NamedTuple):
@@ -44,11 +45,36 @@ class Programs(NamedTuple):
     plugins: Callable[[], object]
 
 
+def _grouped(entries: Sequence[Entry]) -> dict[str, list[Item]]:
+    """The first Windows game leads, so that a newcomer's first Enter stays on the desktop."""
+    leader = next((entry for entry in entries if entry.game.era is Era.WINDOWS), None)
+    groups: dict[str, list[Item]] = {}
+    for entry in sorted(entries, key=lambda entry: entry is not leader):
+        game = entry.game
+        item = Item(game.title, game.icon or icons.GAME, game.summary, *entry[1:])
+        groups.setdefault(game.icon_group or Game.icon_group, []).append(item)
+    return groups
+
+
+@lru_cache(maxsize=4)
+def _sizes(counts: tuple[int, ...], across: int, down: int) -> list[Size]:
+    """Sizes that show every icon, large icons first. Failing those, one that scrolls."""
+    sizes, chrome = [], chrome_rows(Era.WINDOWS)
+    for scale, spare_rows in ((2, 2), (1, 2), (1, 0)):
+        for columns, groups in ((5, 2), (4, 2), (3, 1), (8, 3)):
+            width = width_for(columns, groups, scale)
+            height = lay_out(counts, width, scale).height + chrome + spare_rows
+            if width + 2 <= across and height + spare_rows <= down:
+                sizes.append((width, height))
+    return sizes or [(min(across - 2, width_for(8, 1, 1) + SCROLL_BAR), down - 2)]
+
+
 class ProgramManager(Program):
     title = "Program Manager"
     icon = icons.PROGRAM_MANAGER
     reminder = "F1=Help  Esc=Menu  Ctrl+Q=Exit"
     least = (40, 13)
+    gives_way = True
 
     def __init__(
         self,
@@ -56,33 +82,29 @@ class ProgramManager(Program):
         entries: Sequence[Entry],
         programs: Programs,
         preferences: Preferences,
-        failed_plugins: int,
+        warning: Callable[[], str],
     ) -> None:
         super().__init__(desktop, programs.help)
         self._programs, self._preferences = programs, preferences
-        self._failed_plugins = failed_plugins
-        self._group_minimised = self._group_maximised = False
-        items = [
-            Item(
-                game.title,
-                game.icon or icons.GAME,
-                game.summary,
-                open,
-                progress,
-            )
-            for game, open, progress, *_ in sorted(entries, key=lambda e: e.game.era is Era.DOS)
-        ]
-        items += [
-            Item(
-                "High Scores", icons.TROPHY, "The best ten, and statistics.", programs.high_scores
-            ),
-            Item("Control Panel", icons.CONTROL_PANEL, "Colours and sound.", self._settings),
-            Item("Read Me", icons.READ_ME, "How everything here works.", self.help),
-        ]
-        self.group = Group(items)
+        self._warning = warning
+        groups = _grouped(entries)
+        groups.setdefault(OWN_GROUP, []).extend(
+            [
+                Item(
+                    "High Scores",
+                    icons.TROPHY,
+                    "The best ten, and statistics.",
+                    programs.high_scores,
+                ),
+                Item("Control Panel", icons.CONTROL_PANEL, "Colours and sound.", self._settings),
+                Item("Read Me", icons.READ_ME, "How everything here works.", self.help),
+            ]
+        )
+        self._entries, self._counts = entries, tuple(map(len, groups.values()))
+        self._workspace = Workspace(groups, partial(self.open_menu, "&Window"))
 
     def menus(self) -> Menus:
-        desktop, preferences = self.desktop, self._preferences
+        desktop, preferences, space = self.desktop, self._preferences, self._workspace
         here = partial(Command, topic=shell_topic("the-program-manager"))
         windows = partial(Command, topic=shell_topic("windows"))
         settings = partial(Command, topic=shell_topic("control-panel"))
@@ -99,6 +121,13 @@ class ProgramManager(Program):
         return {
             "&File": [
                 here("&Run", self._run, "Open the chosen icon.", ["enter"]),
+                here(
+                    "&Today's Game",
+                    self._run_today,
+                    "Play the deal that everyone gets today.",
+                    [TODAY_KEY],
+                    enabled=lambda: space.chosen.open_today is not None,
+                ),
                 Command(
                     "&Open...",
                     self._programs.document,
@@ -125,9 +154,13 @@ class ProgramManager(Program):
                 windows("&Tile", arrange(tile), "Put the windows side by side.", ["shift+f4"]),
                 windows("Task &List...", desktop.task_list, "Switch to a window.", TASK_KEYS),
                 None,
-                here("&Restore Games", partial(self._shape_group, False, False), "Show the group."),
-                here("Mi&nimize Games", partial(self._shape_group, True, False), "Shrink it."),
-                here("Ma&ximize Games", partial(self._shape_group, False, True), "Enlarge it."),
+                here(
+                    "&Restore Group", lambda: space.restore(space.group), "Show it with the rest."
+                ),
+                here(
+                    "Mi&nimize Group", lambda: space.minimise(space.group), "Shrink it to an icon."
+                ),
+                here("Ma&ximize Group", lambda: space.maximise(space.group), "Show it alone."),
             ],
             "&Help": [
                 Command("&Read Me", self.help, "How everything here works.", ["f1", "?"]),
@@ -142,14 +175,12 @@ class ProgramManager(Program):
         }
 
     def _run(self) -> None:
-        if self._group_minimised:
-            self._shape_group(False, self._group_maximised)
-        else:
-            self.group.sought = ""
-            self.group.chosen.open()
+        self._workspace.sought = ""
+        self._workspace.chosen.open()
 
-    def _shape_group(self, minimised: bool, maximised: bool) -> None:
-        self._group_minimised, self._group_maximised = minimised, maximised
+    def _run_today(self) -> None:
+        if open_today := self._workspace.chosen.open_today:
+            open_today()
 
     def _settings(self) -> None:
         from retrogames.screens.manager.control_panel import ControlPanel
@@ -166,64 +197,35 @@ class ProgramManager(Program):
     def close(self) -> None:
         self.desktop.ask_to_exit()
 
-    def natural_size(self) -> tuple[int, int]:
-        across, down = self.desktop.size
-        fitting = max(1, (across - 2 - 2 * MARGIN - SCROLL_BAR) // CELL[0])
-        columns = min(fitting, max(5, min(8, len(self.group.items))))
-        rows = max(1, min(-(-len(self.group.items) // columns), (down - 9) // CELL[1]))
-        roomy = 3 * (rows * CELL[1] + 11 <= down)
-        return columns * CELL[0] + SCROLL_BAR + 2 * MARGIN, rows * CELL[1] + 6 + roomy
+    def natural_size(self) -> Size:
+        return self.narrower_sizes()[0]
 
-    def _group_rect(self) -> tuple[int, int, int, int]:
-        """In the client area, title bar included."""
-        width, height = self.client_size
-        if self._group_maximised:
-            return 0, 0, width, height
-        spare = (height - 3) % CELL[1] >= 3
-        return MARGIN, 1 + spare, width - 2 * MARGIN, height - 2 - 2 * spare
-
-    @property
-    def _grid_size(self) -> tuple[int, int]:
-        _, _, width, height = self._group_rect()
-        return width, height - 1
+    def narrower_sizes(self) -> list[Size]:
+        return _sizes(self._counts, *self.desktop.size)
 
     def press(self, key: str) -> None:
-        self.group.key(key, self._grid_size)
+        self._workspace.key(key, self.client_size)
 
     def wheel(self, step: int) -> None:
-        self.group.scroll(step, self._grid_size)
+        self._workspace.wheel(step, self.client_size)
 
     def advance(self, seconds: float) -> None:
-        self.group.advance(seconds)
+        self._workspace.advance(seconds)
 
     def corner(self) -> str:
-        broken = self._failed_plugins
-        return f"{broken} plugin{'s' * (broken > 1)} failed: see File, Plugins" if broken else ""
+        if warning := self._warning():
+            return warning
+        if not any(entry.today_to_play() for entry in self._entries):
+            return ""
+        if self.client_size[0] < 72:
+            return f"{TODAY_MARK} Today: {spell(TODAY_KEY)}"
+        return f"{TODAY_MARK} Today's Game is still to play: {spell(TODAY_KEY)}"
 
     def status(self) -> str:
-        item = self.group.chosen
-        if self.group.sought:
-            return f"Find: {self.group.sought}"
+        item = self._workspace.chosen
+        if self._workspace.sought:
+            return f"Find: {self._workspace.sought}"
         return f"In progress: {item.progress()}." if item.progress() else item.summary
 
     def draw_client(self, client: Canvas) -> None:
-        look = self.desktop.windows_look
-        workspace = client.part(0, 0, client.width, client.height, *look.workspace).fill()
-        x, y, width, height = self._group_rect()
-        if look.fine and (y > 1 or self._group_minimised):
-            workspace.text(0, 0, "▔" * client.width)
-        maximised = self._group_maximised
-        if self._group_minimised:
-            cell = workspace.part(1, client.height - ICON_SIZE[1], *ICON_SIZE)
-            draw_icon(cell.clickable(self._run), look, self.icon, GROUP, chosen=True)
-            return
-        whole = workspace.part(x, y, width, height, *look.window).fill()
-        if not maximised:
-            look.frame(whole)
-        toggle = partial(self._shape_group, False, not maximised)
-        minimise = partial(self._shape_group, True, maximised)
-        bar = whole.part(0, 0, width, 1).clickable(double=toggle)
-        look.title_bar(bar, GROUP, active=self.desktop.active is self, boxes=7)
-        look.title_box(bar.part(0, 0, 3, 1), " ─ ", partial(self.open_menu, "&Window"), minimise)
-        look.size_boxes(bar, maximised, minimise, toggle)
-        self.group.draw(whole.part(0, 1, width, height - 1), look)
+        self._workspace.draw(client, self.desktop.windows_look)

@@ -1,0 +1,125 @@
+"""Drawing a window: its frame, title bar, menu bar and status line, and what lies on it."""
+
+from functools import partial
+
+from retrogames.contract.canvas import Canvas
+from retrogames.contract.game import Era
+from retrogames.display.text import fit, width_of
+from retrogames.widgets.commands import CONTROL
+from retrogames.widgets.icons import draw_icon
+from retrogames.widgets.paint import Drag, around, dragger, plain
+from retrogames.widgets.placing import Rect
+from retrogames.widgets.window import Window, chrome_rows
+
+
+def draw_window(window: Window, screen: Canvas, *, overlapping: bool) -> None:
+    rect, look, rows = window.rect, window.look, chrome_rows(window.era)
+    whole = screen.part(*rect, *look.window)
+    if not window.maximised:
+        window.desktop.windows_look.frame_window(whole, overlapping=overlapping)
+        rim = around(whole, -1, -1, whole.width + 2, whole.height + 2)
+        rim.clickable(drag=_rim_dragger(window, rect))
+    whole.clickable()
+    draw_top(window, screen, rect)
+    window.draw_client(whole.part(0, rows - 1, whole.width, whole.height - rows))
+    status = whole.part(0, whole.height - 1, whole.width, 1, *look.status).fill()
+    displaced = bool(window.overlays) and window.overlays[-1].displaces_status
+    if not displaced:
+        _draw_status(window, status)
+    for overlay in window.overlays:
+        whole.clickable(window.desktop.beep)
+        overlay.draw(screen)
+    if displaced:
+        _draw_status(
+            window, screen.part(0, screen.height - 1, screen.width, 1, *look.status).fill()
+        )
+
+
+def draw_minimised(window: Window, screen: Canvas) -> None:
+    cell, desktop = screen.part(*window.rect), window.desktop
+    chosen = window is desktop.active
+    draw_icon(cell, desktop.windows_look, window.icon, window.title, chosen=chosen)
+    cell.clickable(partial(window.open_menu, CONTROL), double=partial(desktop.activate, window))
+    if chosen and window.overlays and window.overlays[-1].is_menu:
+        window.overlays[-1].draw(screen)
+
+
+def _rim_dragger(window: Window, rect: Rect) -> Drag:
+    """The frame's sides and corners size a window, or move one whose size is fixed."""
+    grabbed: list[int] = []
+
+    def drag(x: int, y: int) -> None:
+        if not grabbed:
+            grabbed.extend((x, y))
+            return
+        left, top = grabbed
+        sides = {"l": left == 0, "t": top == 0, "r": left > rect[2], "b": top > rect[3]}
+        edges = "".join(side for side, held in sides.items() if held or not window.resizable)
+        window.reshape(rect, edges, x - left, y - top)
+
+    return drag
+
+
+def draw_top(window: Window, screen: Canvas, rect: Rect, open_title: str = "") -> None:
+    """The title bar, where there is one, and the menu bar."""
+    x, y, width, _ = rect
+    look = window.look
+    if window.era is Era.WINDOWS:
+        _draw_title(window, screen.part(x, y, width, 1), rect, open_title)
+        y += 1
+    bar = screen.part(x, y, width, 1, *look.menu).fill()
+    end = 0
+    for title, left in menu_columns(window).items():
+        ink = look.chosen if title == open_title else look.menu
+        end = left + width_of(plain(title)) + 2
+        item = bar.part(left, 0, end - left, 1, *ink).fill()
+        look.label(item, 1, 0, title)
+        item.clickable(drag=_menu_opener(window, title, open_title))
+    if corner := window.corner():
+        room = max(0, min(width_of(corner), width - end - 1))
+        bar.text(width - room - 1, 0, fit(corner, room))
+
+
+def _draw_title(window: Window, bar: Canvas, rect: Rect, open_title: str) -> None:
+    desktop, look = window.desktop, window.desktop.windows_look
+    drag = None if window.maximised else dragger(partial(window.reshape, rect, "ltrb"))
+    bar.clickable(double=window.toggle_maximised, drag=drag)
+    active = desktop.active is window and not any(each.has_title for each in window.overlays)
+    look.title_bar(bar, window.title, active=active, boxes=7)
+    menu = partial(window.open_menu, "" if open_title == CONTROL else CONTROL)
+    look.title_box(bar.part(0, 0, 3, 1), " ─ ", menu, window.close)
+    minimise = partial(desktop.minimise, window)
+    look.size_boxes(bar, window.maximised, minimise, window.toggle_maximised)
+
+
+def menu_columns(window: Window) -> dict[str, int]:
+    """Where each menu's title starts on the bar. In Windows the control menu is not on it."""
+    found, x = {}, 0
+    for title in window.all_menus:
+        if title != CONTROL or window.era is Era.DOS:
+            found[title] = x
+            x += width_of(plain(title)) + 2
+    return found
+
+
+def _menu_opener(window: Window, title: str, open_title: str) -> Drag:
+    """A menu opens on the press, so that the pointer can slide down it and let go."""
+    pressed = False
+
+    def drag(x: int, y: int) -> None:
+        nonlocal pressed
+        if not pressed:
+            pressed = True
+            window.open_menu("" if title == open_title else title)
+        elif window.overlays:
+            window.overlays[-1].point_at(y - (2 if window.era is Era.DOS else 1))
+
+    return drag
+
+
+def _draw_status(window: Window, line: Canvas) -> None:
+    text = (window.overlays[-1].hint if window.overlays else "") or window.status()
+    line.text(1, 0, fit(text, line.width - 2))
+    reminder = "F1=Help" if window.overlays else window.reminder
+    if width_of(text) + len(reminder) + 4 <= line.width:
+        line.text(line.width - len(reminder) - 1, 0, reminder)

@@ -1,0 +1,42 @@
+"""Where windows stand until the user moves them: side by side, as far as there is room."""
+
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+Size = tuple[int, int]
+Rect = tuple[int, int, int, int]  # x, y, width, height; the frame lies just outside.
+
+GAP = 3  # Columns between two windows.
+
+
+class Wish(NamedTuple):
+    sizes: tuple[Size, ...]  # The best first.
+    gives_way: bool  # No other window shrinks to make room for it.
+
+
+@lru_cache(maxsize=16)
+def side_by_side(wishes: tuple[Wish, ...], across: int, down: int) -> list[Rect]:
+    """The newest windows, which come last, share a row. Any other is in the middle, at its best."""
+    row: dict[int, Size] = {}
+    for number in sorted(range(len(wishes)), key=lambda at: (wishes[at].gives_way, -at)):
+        wish = wishes[number]
+        others = [(size,) if wish.gives_way else wishes[at].sizes for at, size in row.items()]
+        for sizes in product(*others, wish.sizes):
+            if not row or sum(width + GAP for width, _ in sizes) - GAP + 2 <= across:
+                row = dict(zip([*row, number], sizes, strict=True))
+                break
+    rects = []
+    x = (across - sum(width + GAP for width, _ in row.values()) + GAP) // 2
+    for number, wish in enumerate(wishes):
+        width, height = row.get(number, wish.sizes[0])
+        left = x if number in row else (across - width) // 2
+        rects.append((left, (down - height + 1) // 2, width, height))
+        if number in row:
+            x += width + GAP
+    return rects
+
+
+def overlap(one: Rect, other: Rect) -> bool:
+    (x, y, width, height), (left, top, across, down) = one, other
+    return left - width <= x <= left + across and top - height <= y <= top + down

@@ -1,13 +1,14 @@
 """Dice (Windows 3, 1991): clear the numbers 1 to 9 with two dice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import retrogames_manuals
 
-from retrogames import Canvas, Chance, Do, Flag, Key, Sprite, View, hookimpl
+from retrogames import Canvas, Chance, Do, Flag, Key, Options, Sprite, View, hookimpl
 from retrogames_dice import view as window
-from retrogames_dice.rules import ROLL, TRIAL_SCORE, Rules, State
+from retrogames_dice import words
+from retrogames_dice.rules import ALL_NUMBERS, ROLL, TRIAL_SCORE, Rules, State
 
 DOLLAR_BILL = Sprite("""
     ............
@@ -30,7 +31,7 @@ class Dice(Rules):
     about = "After Windows Dice 1.0, by Warrensoft, 1991. Rebuilt from its manual."
     manual = Path(retrogames_manuals.__file__).with_name("dice.md")
     icon = DOLLAR_BILL
-    size = (window.WIDTH, window.HEIGHT)
+    size = window.LAYOUTS[0].size
     options = (Flag("trial", help=f"Stop at a score of {TRIAL_SCORE}, as the trial version did."),)
     keys = (
         Key("1 2 3 4 5 6 7 8 9", "Press that number's button."),
@@ -42,6 +43,9 @@ class Dice(Rules):
         Key("e", "Exit", Do.EXIT),
     )
 
+    def window_sizes(self, options: Options) -> Sequence[tuple[int, int]]:
+        return [layout.size for layout in window.LAYOUTS]
+
     def draw(self, state: State, canvas: Canvas, view: View) -> None:
         window.draw(state, canvas, view)
 
@@ -49,7 +53,20 @@ class Dice(Rules):
         return key if key.isdigit() else window.press(state, key, view)
 
     def animation(self, state: State, move: str | None) -> float:
-        return 0.3
+        cleared = move not in (None, ROLL) and state.numbers == ALL_NUMBERS
+        return window.CLEARING if cleared else window.THROW
+
+    def move_in_words(self, state: State, move: str) -> str:
+        return words.move(state, move)
+
+    def hint_in_words(self, state: State, move: str) -> str:
+        return words.hint(state, move, self.worth(state))
+
+    def turn_in_words(self, state: State, view: View) -> str:
+        return words.turn(state, view)
+
+    def board_in_words(self, state: State, view: View) -> str:
+        return words.board(state)
 
     def worth(self, state: State) -> dict[str, float]:
         from retrogames_dice.coach import worth

@@ -25,7 +25,7 @@ def takings(numbers: frozenset[int], total: int) -> dict[int, frozenset[int]]:
 
 
 def rolls_after(rolls: int, double: bool) -> int:
-    return min(MOST_ROLLS, rolls + DOUBLE_BONUS * double)
+    return min(MOST_ROLLS, rolls + DOUBLE_BONUS) if double else rolls
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,10 @@ class State:
     @property
     def total(self) -> int:
         return sum(self.dice)
+
+    @property
+    def double(self) -> bool:
+        return self.dice[0] == self.dice[1]
 
     @property
     def takings(self) -> dict[int, frozenset[int]]:
@@ -58,11 +62,18 @@ class State:
         return replace(self, dice=(first, second), rolls=rolls_after(self.rolls, first == second))
 
 
-def advice(state: State) -> str:
+def rolls_won(before: State, move: str, after: State) -> int:
+    """By the throw that followed a move."""
+    if after.board > before.board:
+        return after.rolls - FIRST_ROLLS
+    return after.rolls - (before.rolls - 1 if move == ROLL else before.rolls)
+
+
+def advice(state: State, joiner: str = "+") -> str:
     if state.trial_ended:
         return f"The game is over: the trial stops at {TRIAL_SCORE}."
     if state.over:
-        return "The game is over. N=New  C=Coach's review"
+        return "The game is over."
     if state.numbers == {1}:
         return "The board is stuck: no total takes a lone 1."
     ways = sorted(
@@ -70,8 +81,9 @@ def advice(state: State) -> str:
     )
     if not ways:
         return f"Total {state.total} takes nothing: roll again."
-    *others, last = ("+".join(map(str, way)) for way in ways)
-    return f"Total {state.total}: take {', '.join(others)}{' or ' * bool(others)}{last}."
+    *others, last = (joiner.join(map(str, way)) for way in ways)
+    choices = f"{', '.join(others)} or {last}" if others else last
+    return f"Total {state.total}: take {choices}."
 
 
 class Rules(Game[State]):
@@ -79,7 +91,10 @@ class Rules(Game[State]):
         return State(ALL_NUMBERS, (1, 1), FIRST_ROLLS, 0, trial=options["trial"]).thrown(chance)
 
     def moves(self, state: State) -> list[str]:
-        return [] if state.over else [*map(str, state.takings), *[ROLL] * bool(state.rolls)]
+        if state.over:
+            return []
+        buttons = [*map(str, state.takings)]
+        return [*buttons, ROLL] if state.rolls else buttons
 
     def play(self, state: State, move: str, chance: Chance) -> State:
         if move == ROLL:
@@ -108,7 +123,7 @@ class Rules(Game[State]):
             winner=0 if state.board > 1 else None,  # Clearing a board is a win in the statistics.
             score=state.score,
             message=advice(state),
-            mode="Trial" * state.trial,
+            mode="Trial" if state.trial else "",
         )
 
     def verify(self, state: State) -> None:

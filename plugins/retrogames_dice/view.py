@@ -1,14 +1,15 @@
 """Dice's window."""
 
-from functools import cache
+from typing import NamedTuple
 
-from retrogames import Canvas, Chance, Colour, Do, Sprite, View
-from retrogames_dice.rules import ALL_NUMBERS, ROLL, State
+from retrogames import Canvas, Chance, Colour, Do, View
+from retrogames_dice.pictures import DIE, die, figure
+from retrogames_dice.rules import ALL_NUMBERS, ROLL, State, rolls_won
 
-WIDTH, HEIGHT = 64, 16
-DIE = 14  # Pixels along a side.
-PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # On a three by three grid.
+THROW, CLEARING = 0.3, 1.5  # Seconds.
 TUMBLES = 6
+CHOSEN = Colour.WHITE, Colour.NAVY
+NEWS = Colour.BLACK, Colour.YELLOW
 COMMANDS: dict[str, str | Do] = {
     "&Roll": ROLL,
     "&New": Do.NEW,
@@ -17,22 +18,18 @@ COMMANDS: dict[str, str | Do] = {
 }
 
 
-@cache
-def die(face: int, scale: int) -> Sprite:
-    side, pip = DIE * scale, 2 * scale
-    pixels = [["r"] * side for _ in range(side)]
-    for cell in map(int, PIPS[face]):
-        top, left = pip * (1 + 2 * (cell // 3)), pip * (1 + 2 * (cell % 3))
-        for y in range(pip):
-            rounded = scale > 1 and y in (0, pip - 1)
-            pixels[top + y][left + rounded : left + pip - rounded] = "w" * (pip - 2 * rounded)
-    for y in (0, -1):
-        pixels[y][0] = pixels[y][-1] = "."
-    pixels[-1][-1] = "d"
-    for row in pixels[2:]:
-        row.append("d")
-    pixels.append([*"..", *"d" * (side - 2)])
-    return Sprite(" ".join(map("".join, pixels)))
+class Layout(NamedTuple):
+    size: tuple[int, int]
+    scale: int  # Of the dice.
+    number: tuple[int, int]  # A number's button.
+    command_rows: int
+
+
+LAYOUTS = (
+    Layout((65, 16), 1, (7, 3), 3),
+    Layout((103, 29), 2, (11, 7), 5),
+    Layout((121, 35), 3, (13, 7), 5),
+)
 
 
 def _buttons(state: State) -> list[str | Do]:
@@ -59,50 +56,107 @@ def press(state: State, key: str, view: View) -> str | Do | None:
 
 
 def draw(state: State, canvas: Canvas, view: View) -> None:
-    scale = 2 if canvas.width >= 2 * WIDTH - 24 and canvas.height >= HEIGHT + DIE // 2 else 1
-    width, height = WIDTH + (scale - 1) * 36, HEIGHT + (scale - 1) * DIE // 2
+    fitting = [x for x in LAYOUTS if x.size[0] <= canvas.width and x.size[1] <= canvas.height]
+    layout = fitting[-1] if fitting else LAYOUTS[0]
+    (pitch, rows), scale = layout.number, layout.scale
+    width, height = pitch * len(ALL_NUMBERS), layout.size[1]
     table = canvas.part((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
-    _numbers(state, table.part(0, 1, width, 4), view)
-    _dice(state, table.part(3, 5, width, height), view, scale)
-    _counters(state, table.part(width - 24, 6 + (scale - 1) * 3, 22, 6))
-    pitch = (width - 2) // 4
-    for column, (label, action) in enumerate(COMMANDS.items()):
-        label += " " * 6 * (action in view.worth)  # Room for the Coach's figure.
-        button = table.part(2 + column * pitch, height - 3, pitch - 1, 3)
-        button.button(label, action, focused=_chosen(state, view) == action)
-    _worth(table.part(pitch // 2 + 2, height - 2, 5, 1), ROLL, view)
+    chosen = _chosen(state, view)
+    cleared = view.before is not None and state.board > view.before.board
+    if view.worth:
+        table.centre(0, "Coach: the points still to come, on average, after each move", Colour.NAVY)
+    _numbers(state, table.part(0, 1, width, rows), view, chosen)
+    if cleared and view.progress < 1:
+        _clearing(table.part(0, 1, width, rows), view.progress)
+    for number in state.numbers:
+        _worth(table.part((number - 1) * pitch, rows + 1, pitch, 1), str(number), view)
+    middle = table.part(0, rows + 3, width, DIE * scale // 2 + 1)
+    _dice(state, middle, view.progress, scale)
+    left = 2 * _pitch(scale) + 1
+    _counters(state, middle.part(left, 0, width - left - 1, middle.height), view, cleared)
+    _commands(table.part(0, rows + 3 + middle.height, width, layout.command_rows), view, chosen)
 
 
-def _numbers(state: State, row: Canvas, view: View) -> None:
-    pitch, chosen = row.width // len(ALL_NUMBERS), _chosen(state, view)
+def _numbers(state: State, row: Canvas, view: View, chosen: str | Do | None) -> None:
+    pitch, middle = row.width // len(ALL_NUMBERS), row.height // 2
     for number in ALL_NUMBERS:
-        place, move = row.part(1 + (number - 1) * pitch, 0, pitch, 4), str(number)
-        if number in state.numbers:
-            place.part(0, 0, pitch, 3).button(f"&{move}", move, focused=chosen == move)
-            _worth(place.part(0, 3, pitch, 1), move, view)
+        place, move = row.part((number - 1) * pitch, 0, pitch, row.height), str(number)
+        if number not in state.numbers:
+            just_taken = view.before is not None and number in view.before.numbers
+            place.centre(middle, f"({number})" if just_taken else "·", Colour.GREY)
+        elif row.height < 7:
+            place.button(f"&{move}", move, focused=chosen == move)
         else:
-            place.centre(1, "·", Colour.GREY)
+            place.button("", move)
+            place.sprite(pitch // 2 - 2, 1, figure(number))
+            if chosen == move:
+                place.focus().text(pitch // 2 - 4, middle, "►", *CHOSEN)
+                place.text(pitch // 2 + 4, middle, "◄", *CHOSEN)
+
+
+def _clearing(row: Canvas, progress: float) -> None:
+    """A banner covers the new buttons, then draws back from the left."""
+    uncovered = round(row.width * max(0, 3 * progress - 2))
+    banner = row.part(uncovered, 0, row.width - uncovered, row.height, *NEWS).fill()
+    text = "B O A R D   C L E A R E D !"
+    banner.text((row.width - len(text)) // 2 - uncovered, row.height // 2, text, bold=True)
+
+
+def _commands(row: Canvas, view: View, chosen: str | Do | None) -> None:
+    pitch = (row.width + 1) // len(COMMANDS)
+    for column, (label, action) in enumerate(COMMANDS.items()):
+        button = row.part(column * pitch, 0, pitch - 1, row.height)
+        if action in view.worth:
+            button.button(f"{label}      ", action, focused=chosen == action)
+            _worth(button.part((button.width - 10) // 2 + 5, row.height // 2, 5, 1), ROLL, view)
+        else:
+            button.button(label, action, focused=chosen == action)
 
 
 def _worth(line: Canvas, move: str, view: View) -> None:
     if move in view.worth:
         best = view.worth[move] == max(view.worth.values())
-        ink = (Colour.WHITE, Colour.NAVY) if best else (Colour.NAVY, line.bg)
+        ink = CHOSEN if best else (Colour.NAVY, line.bg)
         line.centre(0, f"{view.worth[move]:.2f}", *ink)
 
 
-def _dice(state: State, tray: Canvas, view: View, scale: int) -> None:
+def _pitch(scale: int) -> int:
+    return (DIE + 1) * scale + 2
+
+
+def _dice(state: State, tray: Canvas, progress: float, scale: int) -> None:
+    pips = "y" if state.double and progress == 1 else "w"
     for which, face in enumerate(state.dice):
         hop = 0
-        if view.progress < 1:
-            tumble = Chance(state.dice, state.score, which, int(view.progress * TUMBLES))
+        if progress < 1:
+            tumble = Chance(state.dice, state.score, which, int(progress * TUMBLES))
             face, hop = tumble.roll(), tumble.below(3) - 1
-        tray.sprite(which * (DIE + 3) * scale + hop + 1, 0, die(face, scale))
+        tray.sprite(which * _pitch(scale) + hop + 1, 0, die(face, scale, pips))
 
 
-def _counters(state: State, panel: Canvas) -> None:
-    counters = {"Score": state.score, "Rolls": state.rolls, "Board": state.board}
-    for row, (label, value) in enumerate(counters.items()):
-        panel.text(1, 2 * row, label, bold=True)
-        panel.text(8, 2 * row, "▕", Colour.GREY)
-        panel.text(9, 2 * row, f"{value:>9} ", Colour.NAVY, Colour.WHITE, bold=True)
+def _counters(state: State, panel: Canvas, view: View, cleared: bool) -> None:
+    """Beside each stands what the last move did to it."""
+    before, gain, double = view.before, "", ""
+    if before is not None and state.score > before.score:
+        gain = f"+{state.score - before.score}"
+    if state.double and view.progress == 1:
+        won = rolls_won(before, view.last_move, state) if before and view.last_move else 0
+        double = f"Double! +{won}" if won else "Double!"
+    rows = 3 if panel.height > 12 else 1
+    panel = panel.part(
+        (panel.width - 28) // 2, (panel.height - 3 * rows - 2) // 2, 30, panel.height
+    )
+    counters = (
+        ("Score", state.score, gain),
+        ("Rolls", state.rolls, double),
+        ("Board", state.board, "Cleared!" if cleared else ""),
+    )
+    for number, (label, value, news) in enumerate(counters):
+        y = number * (rows + 1)
+        panel.part(6, y, 1, rows, Colour.GREY).fill("▕")
+        field = panel.part(7, y, 8, rows, Colour.NAVY, Colour.WHITE).fill()
+        field.text(0, rows // 2, f"{value:>7}", bold=True)
+        panel.text(0, y + rows // 2, label, bold=True)
+        if news:
+            ink = (Colour.NAVY, panel.bg) if label == "Score" else NEWS
+            panel.text(16, y + rows // 2, f" {news} ", *ink, bold=True)

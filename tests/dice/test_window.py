@@ -22,9 +22,10 @@ def number_button(pilot, number):
 def test_a_whole_game_without_ever_waiting_for_the_dice(fake_pilot, fs, by_mouse):
     fs.add_real_file(TABLE)
     expected, pilot = best_game(27), fake_pilot("dice", seed=27)
+    places = {move: number_button(pilot, move) for move in "123456789"} | {"roll": "Roll"}
     for move in expected.history:
         if by_mouse:
-            pilot.click("Roll" if move == "roll" else number_button(pilot, move))
+            pilot.click(places[move])
         else:
             pilot.press(move[0])
     assert pilot.match.state == expected.state and pilot.beeps == 0

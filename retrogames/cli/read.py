@@ -1,6 +1,6 @@
 """`retrogames read`: any text in the pager, or as plain text when piped."""
 
-import os
+import codecs
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -9,24 +9,25 @@ from retrogames.app import App
 from retrogames.cli.output import print_lines
 from retrogames.cli.parsing import PIPE_WIDTH
 from retrogames.cli.session import Refusal, installed, run
-from retrogames.documents.library import Book, open_book
-from retrogames.documents.reading import Unreadable, read_stream
+from retrogames.documents.code_pages import name_of
+from retrogames.documents.document import Unreadable
+from retrogames.documents.library import Book
+from retrogames.documents.reading import TextFile, read_file, read_stream
+from retrogames.terminal.system import reopen_keyboard
 
 
 def read(given: Namespace) -> int:
-
     try:
-        if given.file == "-":
-            book = Book(read_stream(sys.stdin.buffer, "Standard input"))
-        else:
-            book = open_book(Path(given.file))
+        file = _open(given.file, None if given.encoding is None else _known(given.encoding))
+        book = Book(file.document(), folder=file.path.parent, file=file)
     except Unreadable as error:
         raise Refusal(error) from None
-    if not sys.stdout.isatty():
+    if not (sys.stdout and sys.stdout.isatty()):
         print_lines(book.document.text(PIPE_WIDTH))
+        if file.guessed and file.encoding.startswith("cp") and not file.data.isascii():
+            _say_guess(file.encoding)
         return 0
-    if not sys.stdin.isatty():
-        os.dup2(os.open(os.ttyname(1), os.O_RDWR | os.O_NOCTTY), 0)  # The keys, after a pipe.
+    reopen_keyboard()
 
     def begin(app: App) -> None:
         pager = app.pager()
@@ -34,3 +35,26 @@ def read(given: Namespace) -> int:
         pager.visit(book)
 
     return run(installed(), begin)
+
+
+def _known(encoding: str) -> str:
+    """Python's own name for it."""
+    try:
+        "x".encode(encoding)  # Some codecs, such as base64, are not for text.
+    except (LookupError, ValueError):
+        raise Refusal(f"there is no encoding called {encoding!r}; try cp437 or utf-8") from None
+    return codecs.lookup(encoding).name
+
+
+def _open(name: str, encoding: str | None) -> TextFile:
+    if name != "-":
+        return read_file(Path(name), encoding, pipes=True)
+    if sys.stdin is None or sys.stdin.isatty():
+        raise Refusal("nothing is piped to standard input; name a file, or pipe one in")
+    return read_stream(sys.stdin.buffer, Path("Standard input"), encoding)
+
+
+def _say_guess(encoding: str) -> None:
+    """To a person only: a script's log has no use for it."""
+    if sys.stderr and sys.stderr.isatty():
+        print(f"{name_of(encoding)} was a guess; --encoding names another.", file=sys.stderr)

@@ -5,6 +5,15 @@ from collections.abc import Iterator
 from enum import IntFlag, auto
 from typing import NamedTuple
 
+from retrogames.display.text import printable
+
+
+class Unreadable(Exception):
+    """One line that names the file and the cause."""
+
+    def __init__(self, name: object, cause: str) -> None:
+        super().__init__(printable(f"{name}: {cause}"))
+
 
 class Emphasis(IntFlag):
     BOLD = auto()
@@ -18,15 +27,23 @@ class Emphasis(IntFlag):
 PLAIN = Emphasis(0)
 
 
+class Style(NamedTuple):
+    emphasis: Emphasis = PLAIN
+    link: str | None = None
+    # Shared by the pieces of one link, the same at every width, rising through the document.
+    link_id: int = -1
+    ink: tuple[int, int] | None = None  # Text and background, where the file chose them.
+
+
 class Span(NamedTuple):
-    """A piece of a line that is drawn in one way."""
+    """A piece of a line, and then the fields of its `Style`."""
 
     column: int
     text: str
     emphasis: Emphasis = PLAIN
     link: str | None = None
-    # Shared by the pieces of one link, the same at every width, rising through the document.
     link_id: int = -1
+    ink: tuple[int, int] | None = None
 
 
 class Found(NamedTuple):
@@ -77,6 +94,12 @@ class Page(ABC):
 
 class Document(ABC):
     title: str
+    dark = False  # It has a terminal's colours, which were chosen for a black screen.
+    columns = 0  # The width of a picture.
+    whole = True  # False while only the start of a long manual has been parsed.
+
+    def read_rest(self) -> None:
+        self.whole = True
 
     @abstractmethod
     def page(self, width: int) -> Page:

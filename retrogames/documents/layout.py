@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from retrogames.display.text import breaks
 from retrogames.documents.document import PLAIN, Emphasis, Span
 from retrogames.documents.markup import QUOTE_BAR, Block, Extent, Kind, Markup
-from retrogames.documents.shaped_line import ShapedLine, measure, shape
+from retrogames.documents.shaped_line import measure, shape
 
 _NARROWEST_TEXT = 8
 _NARROWEST_CELL = 3
@@ -38,7 +39,7 @@ def lay_out(markup: Markup, width: int) -> list[Line]:
         left = len(block.margin)
         trim, margin = _margin(block.lead), _margin(block.margin)
         for line in _block(markup.text, block, left, max(_NARROWEST_TEXT, width - left)):
-            lines.append(Line(line.place, [*trim, *line.trim], line.pieces))
+            lines.append(Line(line.place, [*trim, *line.trim] if trim else line.trim, line.pieces))
             trim = margin
     return lines or [Line(0, ())]
 
@@ -76,25 +77,11 @@ def _split(text: str, extent: Extent) -> Iterator[Extent]:
 def _wrap(text: str, extent: Extent, left: int, room: int) -> Iterator[Piece]:
     for start, end in _split(text, extent):
         strip = shape(text, start, end)
-        offsets, count = strip.offsets, len(strip.cells)
-        first = 0
-        while True:
-            last = count if count - first <= room else _break(text, strip, first, first + room)
+        cells, offsets = strip.cells, strip.offsets
+        if "\xa0" in text[start:end]:  # It shows as a space, but no line may end at it.
+            cells = ["~" if text[at] == "\xa0" else cells[n] for n, at in enumerate(offsets[:-1])]
+        for first, last in breaks(cells, room):
             yield Piece(left, last - first, offsets[first] if first else start, offsets[last])
-            first = last
-            while first < count and text[offsets[first]] == " ":
-                first += 1
-            if first == count:
-                break
-
-
-def _break(text: str, strip: ShapedLine, first: int, limit: int) -> int:
-    """Where to end a line: at a space (never a no-break one), by a wide character, or mid-word."""
-    cells = strip.cells
-    for at in range(limit, first, -1):
-        if text[strip.offsets[at]] == " " or (cells[at] and not cells[at - 1]):
-            return at
-    return limit if cells[limit] else limit - 1
 
 
 def _table(text: str, block: Block, left: int, room: int) -> Iterator[Line]:
@@ -102,44 +89,46 @@ def _table(text: str, block: Block, left: int, room: int) -> Iterator[Line]:
     edges = list(accumulate((width + 3 for width in widths), initial=left))
     bars = [Span(edge, "│", Emphasis.RULE) for edge in edges]
 
-    def rule(place: int, joints: str) -> Line:
+    def rule(joints: str) -> list[Span]:
         middle = joints[1].join("─" * (width + 2) for width in widths)
-        return Line(place, [Span(left, joints[0] + middle + joints[2], Emphasis.RULE)])
+        return [Span(left, joints[0] + middle + joints[2], Emphasis.RULE)]
+
+    halves = [{"center": 1, "right": 2}.get(alignment, 0) for alignment in block.alignments]
 
     def cell(extent: Extent, column: int) -> list[Piece]:
-        halves = {"center": 1, "right": 2}.get(block.alignments[column], 0)
+        left, room, words = edges[column] + 2, widths[column], text[extent[0] : extent[1]]
+        if (width := measure(words)) <= room:  # Most cells fit, and a table may have 400,000.
+            return [Piece(left + (room - width) * halves[column] // 2, width, *extent)]
         return [
-            piece._replace(column=piece.column + (widths[column] - piece.width) * halves // 2)
-            for piece in _wrap(text, extent, edges[column] + 2, widths[column])
+            piece._replace(column=left + (room - piece.width) * halves[column] // 2)
+            for piece in _wrap(text, extent, left, room)
         ]
 
     rows = [[cell(extent, column) for column, extent in enumerate(row)] for row in block.rows]
     # Without lines between them, rows that wrap would run together.
     wraps = any(len(pieces) > 1 for row in rows[1:] for pieces in row)
-    yield rule(block.extent[0], "┌┬┐")
+    between = rule("├┼┤")
+    yield Line(block.extent[0], rule("┌┬┐"))
     for number, (extents, row) in enumerate(zip(block.rows, rows, strict=True), start=1):
         for depth in range(max(map(len, row))):
             pieces = [pieces[depth] for pieces in row if depth < len(pieces)]
             yield Line(extents[0][0] + depth, bars, pieces)
         if number == len(rows):
-            yield rule(extents[-1][1] + 1, "└┴┘")
+            yield Line(extents[-1][1] + 1, rule("└┴┘"))
         elif number == 1 or wraps:
-            yield rule(extents[-1][1] + 1, "├┼┤")
+            yield Line(extents[-1][1] + 1, between)
 
 
 def _column_widths(text: str, rows: list[list[Extent]], room: int) -> list[int]:
     """Narrow the widest columns first, and break words only when nothing else will do."""
-    columns = [[text[start:end] for start, end in column] for column in zip(*rows, strict=True)]
+    columns = [{text[start:end] for start, end in column} for column in zip(*rows, strict=True)]
     widths = [min(max(1, *map(measure, cells)), max(room, _NARROWEST_CELL)) for cells in columns]
     if sum(widths) <= room:
         return widths
     words = [max(map(measure, " ".join(cells).split(" "))) for cells in columns]
     for floors in words, [0] * len(widths):
-        for _ in range(sum(widths) - room):
-            loose = [
-                at for at, floor in enumerate(floors) if widths[at] > max(floor, _NARROWEST_CELL)
-            ]
-            if not loose:
-                break
-            widths[max(loose, key=widths.__getitem__)] -= 1
+        for widest in range(max(widths), _NARROWEST_CELL, -1):
+            loose = [at for at, floor in enumerate(floors) if floor < widths[at] == widest]
+            for at in loose[: max(0, sum(widths) - room)]:
+                widths[at] -= 1
     return widths

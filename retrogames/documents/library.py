@@ -5,13 +5,15 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote, unquote
 
-from retrogames.documents.document import Document
-from retrogames.documents.manual import Manual, Topic
-from retrogames.documents.reading import Unreadable, read_file
+from retrogames.documents.document import Document, Unreadable
+from retrogames.documents.manual import Manual, Topic, slug
 from retrogames.documents.tokens import Parse, parse
+
+if TYPE_CHECKING:
+    from retrogames.documents.reading import TextFile
 
 SEARCH_WIDTH = 76
 
@@ -23,6 +25,7 @@ class Book(NamedTuple):
     name: str = ""  # In the library.
     folder: Path | None = None
     about: Book | None = None  # A Contents page's links are those of the book that it lists.
+    file: TextFile | None = None
 
 
 class Source(NamedTuple):
@@ -73,10 +76,12 @@ class Library:
                 raise DeadLink(str(error)) from None
         else:
             raise DeadLink(f"There is no manual called {target}.")
+        if not anchor:
+            return book, 0
         places = {topic.anchor: topic.place for topic in topics_of(book)}
-        if anchor and anchor.lower() not in places:
+        if slug(anchor) not in places:
             raise DeadLink(f"{book.document.title} has no topic called {anchor}.")
-        return book, places.get(anchor.lower(), 0)
+        return book, places[slug(anchor)]
 
     def contents(self, here: Book) -> Manual:
         """A page of links: to the topics of `here`, then to every manual."""
@@ -95,6 +100,7 @@ class Library:
         """The place of the first match in each topic of each manual."""
         for name in self.sources:
             book = self.book(name)
+            book.document.read_rest()
             page = book.document.page(SEARCH_WIDTH)
             found, last = page.find(phrase, 0, -1), ""
             while found:
@@ -105,8 +111,11 @@ class Library:
                 found = page.find(phrase, found.line, found.column)
 
 
-def open_book(path: Path) -> Book:
-    return Book(read_file(path), folder=path.parent)
+def open_book(path: Path, encoding: str | None = None) -> Book:
+    from retrogames.documents.reading import read_file  # Help starts without all that this loads.
+
+    file = read_file(path, encoding)
+    return Book(file.document(), folder=path.parent, file=file)
 
 
 def topics_of(book: Book) -> list[Topic]:

@@ -1,34 +1,28 @@
-"""Finding lines and columns in a large text, with work only for the parts that are looked at."""
+"""Finding lines and columns in a text. A long line is measured only as far as it is looked at."""
 
-import re
 from bisect import bisect_left, bisect_right
 from functools import lru_cache
 from itertools import accumulate
 
 from retrogames.documents.shaped_line import ShapedLine, cut_near, measure, shape
 
-_BLOCK = 4096  # line ends are counted by the block, and found when a line in it is wanted
-_CHUNK = 1024  # a long line is measured and shaped by the chunk
-_LINE_END = re.compile("\n")
+_CHUNK = 1024  # A long line is measured and shaped by the chunk.
 
 
 class Lines:
     def __init__(self, text: str) -> None:
         self.text = text
-        counts = (text.count("\n", at, at + _BLOCK) for at in range(0, len(text), _BLOCK))
-        self._ends_before = list(accumulate(counts, initial=0))
-        self._count = self._ends_before[-1] + (not text.endswith("\n"))
+        self._starts = list(accumulate((len(line) + 1 for line in text.split("\n")), initial=0))
         # For each long line, the offsets and columns of its chunks, as far as they are measured.
         self._chunks: dict[int, tuple[list[int], list[int]]] = {}
-        self._ends_in = lru_cache(maxsize=64)(self._find_ends)
         self._shape = lru_cache(maxsize=256)(lambda *where: shape(text, *where))
-
-    def __len__(self) -> int:
-        return self._count
 
     def extent(self, line: int) -> tuple[int, int]:
         """The offsets at which a line starts and ends."""
-        return self._end(line - 1) + 1 if line else 0, self._end(line)
+        return self._starts[line], self._starts[line + 1] - 1
+
+    def is_page_break(self, line: int) -> bool:
+        return self.text.startswith("\f", self._starts[line])
 
     def width(self, line: int) -> int:
         """As far as the line is measured, which is a chunk beyond any strip that was asked for."""
@@ -46,15 +40,14 @@ class Lines:
 
     def strip_over(self, start: int, end: int) -> tuple[int, ShapedLine]:
         """The line on which this part of the text lies, and a strip that holds it."""
-        block = start // _BLOCK
-        line = self._ends_before[block] + bisect_left(self._ends_in(block), start)
+        line = bisect_right(self._starts, start) - 1
         offsets, columns = self._measured(line, offset=end)
         first = bisect_right(offsets, start) - 1
         return line, self._shape(offsets[first], offsets[bisect_left(offsets, end)], columns[first])
 
     def offset(self, line: int, column: int) -> int:
         """The offset of the first character that starts at or after a position."""
-        if line >= len(self):
+        if line >= len(self._starts) - 1:
             return len(self.text)
         if line < 0 or column <= 0:
             return self.extent(max(0, line))[0]
@@ -62,16 +55,6 @@ class Lines:
         if column - strip.column >= len(strip.cells):
             return strip.offsets[-1]
         return strip.offsets[bisect_right(strip.offsets, strip.offsets[column - 1 - strip.column])]
-
-    def _end(self, line: int) -> int:
-        if line >= self._ends_before[-1]:
-            return len(self.text)
-        block = bisect_right(self._ends_before, line) - 1
-        return self._ends_in(block)[line - self._ends_before[block]]
-
-    def _find_ends(self, block: int) -> list[int]:
-        ends = _LINE_END.finditer(self.text, block * _BLOCK, (block + 1) * _BLOCK)
-        return [end.start() for end in ends]
 
     def _measured(self, line: int, column: int = 0, offset: int = 0) -> tuple[list[int], list[int]]:
         """A line's chunks, measured at least as far as this column and this offset."""

@@ -8,13 +8,16 @@ from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from retrogames.display.text import printable, width_of
+from retrogames.display.text import printable
 from retrogames.documents.document import Document, Found, Page, Span
 from retrogames.documents.layout import Line, Piece, lay_out
 from retrogames.documents.markup import Kind, Markup
 from retrogames.documents.search import first_part, phrase_of
-from retrogames.documents.shaped_line import ShapedLine, shape
+from retrogames.documents.shaped_line import ShapedLine, shape, shown
 from retrogames.documents.tokens import Parse, parse
+
+# So much of a longer manual is parsed for its first pages. The rest waits until it is wanted.
+_FIRST_PART = 48_000
 
 
 class Topic(NamedTuple):
@@ -26,11 +29,30 @@ class Topic(NamedTuple):
 
 class Manual(Document):
     def __init__(self, markdown: str, title: str = "", parse: Parse = parse) -> None:
-        self._markup = Markup(parse(markdown))
+        self._markdown, self._parse = markdown, parse
+        self.whole = len(markdown) <= 2 * _FIRST_PART
+        self._take(markdown if self.whole else markdown[:_FIRST_PART])
+        self.title = (self._topics[0].title if self._topics else "") or title
+
+    def _take(self, markdown: str) -> None:
+        self._markup = Markup(self._parse(markdown))
+        self._topics = list(_topics(self._markup))
         self._page: _ManualPage | None = None
-        self.links = self._markup.links
-        self.topics = list(_topics(self._markup))
-        self.title = (self.topics[0].title if self.topics else "") or title
+
+    def read_rest(self) -> None:
+        if not self.whole:
+            self._take(self._markdown)
+        super().read_rest()
+
+    @property
+    def links(self) -> list[str]:
+        self.read_rest()
+        return self._markup.links
+
+    @property
+    def topics(self) -> list[Topic]:
+        self.read_rest()
+        return self._topics
 
     def page(self, width: int) -> Page:
         if self._page is None or self._page.width != width:
@@ -38,13 +60,21 @@ class Manual(Document):
         return self._page
 
     def text(self, width: int) -> Iterator[str]:
-        page = self.page(width)
-        for line in range(len(page) if self._markup.blocks else 0):
+        self.read_rest()
+        flat = self._markup.text
+        for line in lay_out(self._markup, width) if self._markup.blocks else ():
+            parts = [(span.column, len(span.text), span.text) for span in line.trim]
+            parts += [(at, size, shown(flat[start:end])) for at, size, start, end in line.pieces]
             text, column = "", 0
-            for span in page.spans(line, 0, page.line_width(line)):
-                text += " " * (span.column - column) + span.text
-                column = span.column + width_of(span.text)
+            for at, size, words in sorted(parts):
+                text += " " * (at - column) + words
+                column = at + size
             yield text.rstrip()
+
+
+def slug(heading: str) -> str:
+    """A heading's anchor, as a git host makes it. That of an anchor is the anchor itself."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
 def _topics(markup: Markup) -> Iterator[Topic]:
@@ -53,10 +83,10 @@ def _topics(markup: Markup) -> Iterator[Topic]:
         if block.kind is Kind.HEADING:
             start, end = block.extent
             title = markup.text[start:end].strip()
-            anchor = slug = re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
+            anchor = plain = slug(title)
             while anchor in taken:
-                anchor = f"{slug}-{taken[slug]}"
-                taken[slug] += 1
+                anchor = f"{plain}-{taken[plain]}"
+                taken[plain] += 1
             taken[anchor] = 1
             yield Topic(printable(title), anchor, block.level, start)
 
@@ -74,28 +104,24 @@ class _ManualPage(Page):
         self.width = width
         self._markup = markup
         self._lines = lay_out(markup, width)
-        self._widths = list(map(_width_of, self._lines))
         self._strip = lru_cache(maxsize=512)(self._shape)
-        self._spans = lru_cache(maxsize=512)(self._cut)
         self._found = lru_cache(maxsize=1)(self._find_all)
 
     def __len__(self) -> int:
         return len(self._lines)
 
     def spans(self, line: int, left: int, width: int) -> list[Span]:
-        return self._spans(line, left, width)
-
-    def _cut(self, line: int, left: int, width: int) -> list[Span]:
         spans = []
-        for column, text, emphasis, _, _ in self._lines[line].trim:
+        for column, text, emphasis, *_ in self._lines[line].trim:
             if text := text[max(0, left - column) : max(0, left + width - column)]:
                 spans.append(Span(max(left, column), text, emphasis))
+        styles = self._markup.style_starts, self._markup.styles
         for piece in self._lines[line].pieces:
-            spans += self._styled(self._strip(piece), left, width)
+            spans += self._strip(piece).spans(left, width, *styles)
         return sorted(spans, key=attrgetter("column"))
 
     def line_width(self, line: int) -> int:
-        return self._widths[line]
+        return _width_of(self._lines[line])
 
     def place(self, line: int) -> int:
         return self._lines[line].place
@@ -121,18 +147,6 @@ class _ManualPage(Page):
 
     def _shape(self, piece: Piece) -> ShapedLine:
         return shape(self._markup.text, piece.start, piece.end)._replace(column=piece.column)
-
-    def _styled(self, strip: ShapedLine, left: int, width: int) -> Iterator[Span]:
-        starts = self._markup.style_starts
-        first, last = strip.within(left, width)
-        while first < last:
-            following = bisect_right(starts, strip.offsets[first])
-            end = last
-            if following < len(starts):
-                end = bisect_left(strip.offsets, starts[following], first, last)
-            style = self._markup.styles[following - 1]
-            yield Span(strip.column + first, strip.text(first, end), *style)
-            first = end
 
     @cached_property
     def _pieces(self) -> list[tuple[int, int, Piece]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from retrogames.documents.document import PLAIN, Emphasis
+from retrogames.documents.document import PLAIN, Emphasis, Style
 from retrogames.documents.tokens import Rows, Token, tokens_in
 
 Extent = tuple[int, int]
@@ -24,12 +24,6 @@ class Kind(Enum):
     CODE = auto()
     RULE = auto()
     TABLE = auto()
-
-
-class Style(NamedTuple):
-    emphasis: Emphasis = PLAIN
-    link: str | None = None
-    link_id: int = -1
 
 
 class Block(NamedTuple):
@@ -74,10 +68,8 @@ class Markup:
                     self._add(Kind.PARAGRAPH, self._text(html.expandtabs(4)))
             case "hr":
                 self._add(Kind.RULE, self._text(""))
-            case "table_open":
-                self._add(Kind.TABLE, self._text(""))
-            case "tr_open":
-                self.blocks[-1].rows.append([])
+            case "table":
+                self._table(token)
             case "blockquote_open":
                 self._margins.append(QUOTE_BAR)
             case "bullet_list_open" | "ordered_list_open":
@@ -100,17 +92,25 @@ class Markup:
         start = self._length
         level = int(opener.tag[1]) if opener.type == "heading_open" else 0
         emphasis = Emphasis.HEADING if level else PLAIN
-        if level in (1, 2) or opener.type == "th_open":
+        if level in (1, 2):
             emphasis |= Emphasis.BOLD
         self._phrases(children, Style(emphasis), start)
-        extent = start, self._text("")[1]
-        if opener.type in ("th_open", "td_open"):
-            self.blocks[-1].rows[-1].append(extent)
-            if opener.type == "th_open":
-                alignment = str(opener.attrs.get("style")).removeprefix("text-align:")
-                self.blocks[-1].alignments.append(alignment)
-        else:
-            self._add(Kind.HEADING if level else Kind.PARAGRAPH, extent, level)
+        self._add(Kind.HEADING if level else Kind.PARAGRAPH, (start, self._text("")[1]), level)
+
+    def _table(self, token: Token) -> None:
+        self._add(Kind.TABLE, self._text(""))
+        table, emphasis = self.blocks[-1], Emphasis.BOLD
+        table.alignments.extend(token.content.split())
+        for row in token.children:
+            table.rows.append([self._cell(cell, emphasis) for cell in row])
+            emphasis = PLAIN
+
+    def _cell(self, cell: str | Rows, emphasis: Emphasis) -> Extent:
+        if isinstance(cell, str):
+            return self._text(cell, emphasis)
+        start = self._length
+        self._phrases(tokens_in(cell), Style(emphasis), start)
+        return start, self._text("")[1]
 
     def _phrases(self, tokens: Sequence[Token], outer: Style, start: int) -> None:
         styles = [outer]

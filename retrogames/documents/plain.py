@@ -1,65 +1,100 @@
-"""A text file as it was typed: never reflowed."""
+"""A text file as it was typed: never reflowed, and decoded only where it is looked at."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import groupby
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
-from retrogames.documents.controls import tidy
-from retrogames.documents.document import Document, Emphasis, Found, Page, Span
+from retrogames.documents.controls import printed, with_glyphs, with_page_breaks
+from retrogames.documents.document import Document, Emphasis, Found, Page, Span, Style
+from retrogames.documents.escapes import without_escapes
 from retrogames.documents.lines import Lines
 from retrogames.documents.search import first_part, phrase_of
 from retrogames.documents.shaped_line import shown
 
 _PAGE_BREAK = "─"
+_BLOCK = 1 << 15  # The bytes are cut at the first line end after this many.
+_OVERLAP = 2048  # A block is decoded with this much on each side, for phrases that cross its ends.
+
+
+class _Block(NamedTuple):
+    lines: Lines
+    first: int  # The document's number for line 0 of `lines`.
+    own: range  # The document's lines that are not overlap.
+    style_starts: list[int]
+    styles: list[Style]
 
 
 class PlainText(Document):
-    def __init__(self, text: str, title: str = "") -> None:
-        self.title = title
-        self._lines = Lines(tidy(text))
-        self._page = _PlainPage(self._lines, 0, "\b" in self._lines.text)
+    def __init__(
+        self, text: str | bytes, title: str = "", encoding: str = "utf-8", columns: int = 0
+    ) -> None:
+        data = text.encode(errors="replace") if isinstance(text, str) else text
+        self.title, self.columns = title, columns
+        self.dark = bool(columns) or (b"\x1b" in data and b"\x1b[" in data)
+        self._data, self._encoding = data, encoding
+        self._cuts = [0]
+        while self._cuts[-1] < len(data) or len(self._cuts) == 1:
+            self._cuts.append(data.find(b"\n", self._cuts[-1] + _BLOCK) + 1 or len(data))
+        self.largest_block = max(end - start for start, end in pairwise(self._cuts))
+        self._firsts = list(accumulate(map(self._count, self._cuts, self._cuts[1:]), initial=0))
+        last_line = data[-_OVERLAP:].rpartition(b"\n")[2].rpartition(b"\f")[2].strip(b"\0\r")
+        self._firsts[-1] += bool(last_line)
+        self._empty = not self._firsts[-1]
+        self.line_count = self._firsts[-1] = max(1, self._firsts[-1])
+        self._block = lru_cache(maxsize=4)(self._decode)
+        self._page = _PlainPage(self, 0)
+
+    def _count(self, start: int, end: int) -> int:
+        return with_page_breaks(self._data[start:end]).count(b"\n")
+
+    def _decode(self, number: int) -> _Block:
+        start, end = self._cuts[number : number + 2]
+        before = max(0, start - _OVERLAP)
+        text = with_page_breaks(self._data[before : end + _OVERLAP]).decode(
+            self._encoding, "replace"
+        )
+        text, starts, styles = without_escapes(printed(text))
+        own = range(*self._firsts[number : number + 2])
+        first = own.start - self._count(before, start)
+        return _Block(Lines(with_glyphs(text)), first, own, starts, styles)
+
+    def block_at(self, line: int) -> _Block:
+        return self._block(bisect_right(self._firsts, line) - 1)
 
     def page(self, width: int) -> Page:
         if self._page.width != width:
-            self._page = _PlainPage(self._lines, width, self._page.overstruck)
+            self._page = _PlainPage(self, width)
         return self._page
 
     def text(self, width: int) -> Iterator[str]:
-        for line in range(len(self._lines) if self._lines.text else 0):
-            start, end = self._lines.extent(line)
-            text = self._lines.text[start:end]
-            yield _PAGE_BREAK * width if text == "\f" else shown(text)
+        for number in range(0 if self._empty else len(self._cuts) - 1):
+            lines, first, own, _, _ = self._block(number)
+            for line in lines.text.split("\n")[own.start - first : own.stop - first]:
+                text = _PAGE_BREAK * width if line == "\f" else shown(line)
+                yield text.rstrip() if self.columns else text
 
 
 class _PlainPage(Page):
     """Only a page break depends on the width, so a line's number serves as its place."""
 
-    def __init__(self, lines: Lines, width: int, overstruck: bool) -> None:
-        self._lines = lines
-        self.width = width
-        self.overstruck = overstruck
+    def __init__(self, text: PlainText, width: int) -> None:
+        self._text, self.width = text, width
 
     def __len__(self) -> int:
-        return len(self._lines)
+        return self._text.line_count
 
     def spans(self, line: int, left: int, width: int) -> list[Span]:
-        strip = self._lines.strip(line, left, width)
-        if self._lines.text.startswith("\f", strip.offsets[0]):
+        lines, first, _, starts, styles = self._text.block_at(line)
+        if lines.is_page_break(line - first):
             rule = _PAGE_BREAK * min(width, self.width - left)
             return [Span(left, rule, Emphasis.RULE)] if rule else []
-        first, last = strip.within(left, width)
-        if not strip.struck:
-            return [Span(strip.column + first, strip.text(first, last))] if first < last else []
-        spans = []
-        for emphasis, run in groupby(strip.struck[first:last]):
-            end = first + len(list(run))
-            spans.append(Span(strip.column + first, strip.text(first, end), emphasis))
-            first = end
-        return spans
+        return list(lines.strip(line - first, left, width).spans(left, width, starts, styles))
 
     def line_width(self, line: int) -> int:
-        if self._lines.text.startswith("\f", self._lines.extent(line)[0]):
-            return self.width
-        return self._lines.width(line)
+        lines, first, *_ = self._text.block_at(line)
+        return self.width if lines.is_page_break(line - first) else lines.width(line - first)
 
     def place(self, line: int) -> int:
         return line
@@ -68,20 +103,25 @@ class _PlainPage(Page):
         return max(0, min(place, len(self) - 1))
 
     def find(self, phrase: str, line: int, column: int, *, backward: bool = False) -> Found | None:
-        text, wanted = self._lines.text, phrase_of(phrase, self.overstruck)
-        if backward:
-            match = wanted.last_before(text, self._lines.offset(line, column))
-        else:
-            match = next(
-                wanted.matches(text, self._lines.offset(line, column + 1), len(text)), None
-            )
-        if match is None:
-            return None
-        part = first_part(text, match)
-        line, strip = self._lines.strip_over(*part)
-        first, last = strip.covering(*part)
-        return Found(line, strip.column + first, last - first)
+        wanted, at = phrase_of(phrase), self.line_of(line)
+        while 0 <= at < len(self):
+            lines, first, own, _, _ = self._text.block_at(at)
+            start, end = lines.offset(own.start - first, 0), lines.offset(own.stop - first, 0)
+            if backward:
+                end = lines.offset(line - first, column) if line in own else end
+                match = wanted.last_before(lines.text, start, end)
+            else:
+                start = lines.offset(line - first, column + 1) if line >= own.start else start
+                match = next(wanted.matches(lines.text, start, end), None)
+            if match:
+                part = first_part(lines.text, match)
+                number, strip = lines.strip_over(*part)
+                begin, stop = strip.covering(*part)
+                return Found(first + number, strip.column + begin, stop - begin)
+            at = own.start - 1 if backward else own.stop
+        return None
 
     def marks(self, phrase: str, line: int, left: int, width: int) -> list[tuple[int, int]]:
-        strip = self._lines.strip(line, left, width)
-        return phrase_of(phrase, self.overstruck).marks(self._lines.text, strip, left, width)
+        lines, first, *_ = self._text.block_at(line)
+        strip = lines.strip(line - first, left, width)
+        return phrase_of(phrase).marks(lines.text, strip, left, width)

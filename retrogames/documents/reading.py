@@ -1,116 +1,152 @@
 """Opening a file or a pipe as a document, or saying why it cannot be one."""
 
+import codecs
+import io
+import os
 import re
-from math import inf
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from retrogames.display.text import printable
-from retrogames.documents.controls import END_OF_TEXT, GLYPHS, unpadded
-from retrogames.documents.document import Document
+from retrogames.documents import art
+from retrogames.documents.code_pages import DOS, ENCODINGS
+from retrogames.documents.document import Document, Unreadable
+from retrogames.documents.guessing import guess
 from retrogames.documents.manual import Manual
 from retrogames.documents.plain import PlainText
+from retrogames.documents.sauce import Sauce, split_sauce
 
 _MB = 1024 * 1024
 LIMIT = 100 * _MB
-MARKDOWN_LIMIT = 1 * _MB  # a manual is parsed whole before its first page shows
-
-# Several of these have a Ctrl-Z in their first bytes, and would open as a line of nonsense.
-_SIGNATURES = {
-    b"\xd0\xcf\x11\xe0": "a Word or other Office document",
-    b"\xdb\xa5-\0": "a Word document",
-    b"1\xbe\0\0": "a Word or Write document",
-    b"\xffWPC": "a WordPerfect document",
-    b"?_\x03\0": "a Windows help file",
-    b"%PDF-": "a PDF document",
-    b"PK\x03\x04": "a ZIP archive or Office document",
-    b"Rar!\x1a": "a RAR archive",
-    b"\x1f\x8b": "a gzip archive",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-}
-_SAMPLE = 8192
+LINE_LIMIT = 25 * _MB  # A line is decoded whole, and so are a manual and a picture.
+MARKDOWN_LIMIT = 1 * _MB
+ART_LIMIT = 2 * _MB
+_PLACES_CURSOR = re.compile(rb"\x1b\[(?:\d+C|\d+;\d+[Hf])")
+_COLOURED_BLOCK = re.compile(rb"\x1b\[[\d;]*m *[\xb0-\xb2\xdb-\xdf]")
 
 
-class Unreadable(Exception):
-    """One line that names the file and the cause."""
+class TextFile(NamedTuple):
+    """A file's bytes are kept, so that they can be read again in another encoding."""
 
-    def __init__(self, name: object, cause: str) -> None:
-        super().__init__(printable(f"{name}: {cause}"))
+    path: Path
+    data: bytes
+    sauce: Sauce
+    encoding: str
+    guessed: bool
+
+    def document(self) -> Document:
+        """Raises Unreadable."""
+        title = printable(self.path.name)
+        data, encoding = self._in_bytes()
+        data = data.partition(b"\x1a")[0].removeprefix(codecs.BOM_UTF8)  # Ctrl-Z ends a DOS text.
+        if b"\n" not in data:  # The old Macintosh ended its lines with a bare CR.
+            data = data.replace(b"\r", b"\n")
+        if _is_markdown(self.path):
+            return Manual(data.decode(encoding, "replace").replace("\0", ""), title)
+        if self._is_art(data, encoding):
+            return self._picture(data.decode(encoding, "replace"), title)
+        text = PlainText(data, title, encoding)
+        _check_size(text.largest_block, self.path, LINE_LIMIT, "one line")
+        return text
+
+    def _in_bytes(self) -> tuple[bytes, str]:
+        """The text in an encoding that can be cut at any line feed."""
+        encoding = self.encoding
+        if encoding in ENCODINGS and encoding != "utf-16":
+            return self.data, encoding
+        if encoding == "utf-16" and self.data[:2] not in (codecs.BOM_LE, codecs.BOM_BE):
+            encoding = "utf-16-le"
+        text = io.TextIOWrapper(io.BytesIO(self.data), encoding, "replace", newline="")
+        recoded = io.BytesIO()
+        try:
+            while part := text.read(_MB):
+                recoded.write(part.encode(errors="replace"))
+        except UnicodeError as error:
+            raise Unreadable(self.path, f"it cannot be read as {encoding} ({error})") from None
+        return recoded.getvalue(), "utf-8"
+
+    def _is_art(self, data: bytes, encoding: str) -> bool:
+        if _named_art(self.path, self.sauce):
+            _check_size(len(data), self.path, ART_LIMIT, "a picture")
+            return True
+        drawn = [_PLACES_CURSOR, _COLOURED_BLOCK] if encoding == DOS else [_PLACES_CURSOR]
+        return len(data) <= ART_LIMIT and any(sign.search(data) for sign in drawn)
+
+    def _picture(self, text: str, title: str) -> Document:
+        width = self.sauce.width or art.COLUMNS
+        ice = self.sauce.ice or self.path.suffix.lower() == ".ice"
+        try:
+            return PlainText(art.draw(text, width, ice=ice), title, columns=width)
+        except art.TooLarge:
+            cause = f"it is larger than the limit of {art.MOST_CELLS:,} cells for a picture"
+            raise Unreadable(self.path, cause) from None
 
 
-def read_file(path: Path) -> Document:
-    markdown = path.suffix.lower() in (".md", ".markdown")
-    limit, kind = (MARKDOWN_LIMIT, "Markdown") if markdown else (LIMIT, "text")
-    try:
+def read_file(path: Path, encoding: str | None = None, *, pipes: bool = False) -> TextFile:
+    """Only a command line may name a pipe, as `<(ls)` does: the desktop must never wait."""
+    with _naming_errors(path):
+        if pipes and path.is_fifo():
+            return _read_pipe(path, encoding)
+        if path.exists() and not path.is_file():
+            kind = "folder" if path.is_dir() else "pipe" if path.is_fifo() else "device"
+            raise Unreadable(path, f"this is a {kind}, not a file")
         with path.open("rb") as stream:
-            _check_size(path.stat().st_size, path, limit, kind)
-            text = _read(stream, path, limit, kind)
-    except OSError as error:
-        raise Unreadable(path, _cause(error)) from error
-    title = printable(path.name)
-    return Manual(unpadded(text), title) if markdown else PlainText(text, title)
+            _check_size(path.stat().st_size, path, *_limit(path))
+            return read_stream(stream, path, encoding)
 
 
-def read_stream(stream: BinaryIO, title: str) -> Document:
-    try:
-        return PlainText(_read(stream, title, LIMIT, "text"), title)
-    except OSError as error:
-        raise Unreadable(title, _cause(error)) from error
+def _read_pipe(path: Path, encoding: str | None) -> TextFile:
+    # A plain `open` would wait for ever if nothing writes to the pipe.
+    with open(os.open(path, os.O_RDONLY | getattr(os, "O_NONBLOCK", 0)), "rb") as stream:
+        os.set_blocking(stream.fileno(), True)
+        if not stream.peek():
+            raise Unreadable(path, "this is a pipe, and nothing was written to it")
+        return read_stream(stream, path, encoding)
 
 
-def _cause(error: OSError) -> str:
-    match error:
-        case FileNotFoundError() | NotADirectoryError():
-            return "there is no such file"
-        case IsADirectoryError():
-            return "this is a folder, not a file"
-        case PermissionError():
-            return "you have no permission to read it"
-    return f"it cannot be read ({error.strerror or error})"
+def read_stream(stream: BinaryIO, path: Path, encoding: str | None = None) -> TextFile:
+    limit, kind = _limit(path)
+    with _naming_errors(path):
+        data = stream.read(limit + 1) or b""  # A pipe may never end.
+    _check_size(len(data), path, limit, kind)
+    data, sauce = split_sauce(data)
+    if not sauce.readable:
+        raise Unreadable(path, "its SAUCE record says that it is neither text nor ANSI art")
+    stated = encoding or sauce.encoding
+    # A picture may use every control code, so chardet takes some for binary.
+    usual = DOS if _named_art(path, sauce) and b"\x1b[" in data[:100] else None
+    if (encoding := stated or guess(data) or usual) is None:
+        cause = "this is a binary file, such as a word processor's or an archive, not plain text"
+        raise Unreadable(path, cause)
+    return TextFile(path, data, sauce, encoding, guessed=not stated)
 
 
-def _check_size(size: int, name: object, limit: int, kind: str) -> None:
+def _named_art(path: Path, sauce: Sauce) -> bool:
+    return sauce.art or path.suffix.lower() in (".ans", ".ice")
+
+
+def _is_markdown(path: Path) -> bool:
+    return path.suffix.lower() in (".md", ".markdown")
+
+
+def _limit(path: Path) -> tuple[int, str]:
+    return (MARKDOWN_LIMIT, "Markdown") if _is_markdown(path) else (LIMIT, "text")
+
+
+def _check_size(size: int, path: Path, limit: int, kind: str) -> None:
     if size > limit:
-        raise Unreadable(name, f"it is larger than the limit of {limit // _MB} MB for {kind}")
+        raise Unreadable(path, f"it is larger than the limit of {limit // _MB} MB for {kind}")
 
 
-def _read(stream: BinaryIO, name: object, limit: int, kind: str) -> str:
-    # A pipe or a device has no size to ask for, and may never end.
-    data = bytearray()
-    while chunk := stream.read(_MB):
-        data += chunk
-        _check_size(len(data), name, limit, kind)
-    for signature, what in _SIGNATURES.items():
-        if data.startswith(signature):
-            raise Unreadable(name, f"this is a binary file ({what}), not text")
-    text = _decode(bytes(data))
-    if text is None or _is_binary(text[:_SAMPLE]):
-        raise Unreadable(name, "this is a binary file, or UTF-16 with no byte-order mark")
-    return text
-
-
-def _decode(data: bytes) -> str | None:
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(
-        data,
-        # Only once ASCII has been tried does the library settle for UTF-8 that reads well.
-        # With utf_16_le here, text full of overstrikes or escapes would be taken for Chinese.
-        cp_isolation=["ascii", "utf_8", "utf_16", "cp437", "cp1252"],
-        threshold=inf,  # Box drawing counts as mess, and would turn real documents away.
-        steps=128,  # The usual five samples miss the only box in a long text.
-        language_threshold=inf,  # A guess at the language rules out CP437, or outvotes UTF-8.
-    ).best()
-    return None if best is None else str(best)
-
-
-def _is_binary(sample: str) -> bool:
-    """DOS text may be padded with NULs or drawn with low codes, but is not strewn with both."""
-    if len(re.findall("\0+", sample)) < 4:
-        return False
-    shown, _, hidden = sample.partition(END_OF_TEXT)
-    if len(hidden) > _SAMPLE // 8 and len(shown.split()) < 2 and "\n" not in shown:
-        return True
-    strays = len(re.findall("[^\0\r\n]\0+(?=[^\0\r\n])", shown)) + sum(map(shown.count, GLYPHS))
-    return strays * 25 > len(shown.replace("\0", ""))
+@contextmanager
+def _naming_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (FileNotFoundError, NotADirectoryError):
+        raise Unreadable(path, "there is no such file") from None
+    except PermissionError:
+        raise Unreadable(path, "you have no permission to read it") from None
+    except OSError as error:
+        raise Unreadable(path, f"it cannot be read ({error.strerror or error})") from None

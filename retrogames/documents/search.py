@@ -9,8 +9,7 @@ from retrogames.documents.shaped_line import ShapedLine
 
 # Both bounds keep a match short, so that marking a line need only look at the text around it.
 _LONGEST_GAP = 1000
-_LONGEST_CHARACTER = 20  # with all that may be struck over it
-_STRIKES = "(?:\b+[^\b\n]){0,3}+(?:[^\b\n]\b+){0,3}?"
+_LONGEST_CHARACTER = 4  # with its marks
 _STEP = 8192
 _PART = re.compile(r"\S(?:[^\n]*\S)?")  # what a match has on one line, without the margins
 
@@ -18,11 +17,10 @@ _PART = re.compile(r"\S(?:[^\n]*\S)?")  # what a match has on one line, without 
 class Phrase:
     """Matches in any case and across any white space. A space at either end means a word's edge."""
 
-    def __init__(self, phrase: str, overstruck: bool) -> None:
+    def __init__(self, phrase: str) -> None:
         words = unicodedata.normalize("NFC", phrase).split()
-        glue = _STRIKES if overstruck else ""
-        gap = rf"{glue}(?:\s{glue}){{1,{_LONGEST_GAP}}}" if glue else rf"\s{{1,{_LONGEST_GAP}}}+"
-        pattern = gap.join(glue.join(map(_spellings, word)) for word in words)
+        gap = rf"\s{{1,{_LONGEST_GAP}}}+"
+        pattern = gap.join("".join(map(_spellings, word)) for word in words)
         before = r"(?<!\S)" if phrase[:1].isspace() else ""
         after = r"(?!\S)" if phrase[-1:].isspace() else ""
         self._pattern = re.compile(before + pattern + after if words else "(?!)", re.IGNORECASE)
@@ -36,9 +34,9 @@ class Phrase:
             yield match.span()
             start = match.start() + 1
 
-    def last_before(self, text: str, end: int) -> tuple[int, int] | None:
-        for stop in range(end, 0, -_STEP):
-            if found := max(self.matches(text, max(0, stop - _STEP), stop), default=None):
+    def last_before(self, text: str, start: int, end: int) -> tuple[int, int] | None:
+        for stop in range(end, start, -_STEP):
+            if found := max(self.matches(text, max(start, stop - _STEP), stop), default=None):
                 return found
         return None
 
@@ -71,8 +69,8 @@ def _spellings(char: str) -> str:
 
 
 @lru_cache(maxsize=8)
-def phrase_of(phrase: str, overstruck: bool = False) -> Phrase:
-    return Phrase(phrase, overstruck)
+def phrase_of(phrase: str) -> Phrase:
+    return Phrase(phrase)
 
 
 def first_part(text: str, match: tuple[int, int]) -> tuple[int, int]:

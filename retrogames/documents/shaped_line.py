@@ -1,23 +1,20 @@
 """A stretch of one line of text as columns, each of which knows where it came from."""
 
 import re
+import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from retrogames.display.text import printable, width_of
-from retrogames.documents.document import PLAIN, Emphasis
+from retrogames.display.text import NARROW, printable, width_of
+from retrogames.documents.document import Span, Style
 
-_TAB = 8
-# Latin letters, punctuation and box drawing stand for themselves, in one column each.
-_NARROW = " -~\xa1-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u2207\u2500-\u25fc"
-_ALL_NARROW = re.compile(f"[{_NARROW}]*+")
-_NARROW_OR_MOTION = re.compile(f"[{_NARROW}\t\b]*+")
-_STACK = re.compile("\t|[^\b](?:\b+[^\b\t])*")  # a character, and all that is struck over it
-_STRUCK_STACK = re.compile("[^\b\t](?:\b+[^\b\t])+")
-_STRUCK_OVER = re.compile("(?<=[^\b\t])\b+[^\b\t]")
+TAB = 8
+_ALL_NARROW = re.compile(f"[{NARROW}]*+")
+_NARROW_OR_TAB = re.compile(f"[{NARROW}\t]*+")
 _LONGEST_CLUSTER = 16
+# Joiners, skin tones and the tags of a flag. A pipe gets them, so that an emoji stays whole.
+_JOINS = re.compile("[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
 
 
 class _Fillers(dict[int, str]):
@@ -28,14 +25,13 @@ class _Fillers(dict[int, str]):
         return self[code]
 
 
-_FILLERS = _Fillers({ord("\t"): "\t", ord("\b"): ""})
+_FILLERS = _Fillers({ord("\t"): "\t"})
 
 
 class ShapedLine(NamedTuple):
     column: int
     cells: Sequence[str]  # a wide character is followed by an empty string
     offsets: Sequence[int]  # where each cell starts in the text, and then where the strip ends
-    struck: Sequence[Emphasis] = ()  # what overstriking did to each cell, if there was any
 
     def within(self, left: int, width: int) -> tuple[int, int]:
         """The slice of cells that lies in these columns."""
@@ -60,68 +56,64 @@ class ShapedLine(NamedTuple):
             cells[0] = " "
         return "".join(cells)
 
+    def spans(
+        self, left: int, width: int, starts: Sequence[int], styles: Sequence[Style]
+    ) -> Iterator[Span]:
+        """What lies in these columns, cut at the offsets where the text's styles start."""
+        first, last = self.within(left, width)
+        while first < last:
+            following = bisect_right(starts, self.offsets[first])
+            end = last
+            if following < len(starts):
+                end = bisect_left(self.offsets, starts[following], first, last)
+            yield Span(self.column + first, self.text(first, end), *styles[following - 1])
+            first = end
+
 
 def shape(text: str, start: int, end: int, column: int = 0) -> ShapedLine:
-    """Put part of a line in columns: tabs, overstrike, wide characters and combining marks."""
+    """Put part of a line in columns: tabs, wide characters and combining marks."""
     if _ALL_NARROW.fullmatch(text, start, end):
         return ShapedLine(column, text[start:end], range(start, end + 1))
     cells: list[str] = []
     offsets: list[int] = []
-    struck: list[Emphasis] = []
     base = -1
-    for stack in _STACK.finditer(text, start, end):
-        char, emphasis = stack[0], PLAIN
-        if len(char) > 1:
-            char, emphasis = _overstruck(char)
+    for offset, char in enumerate(text[start:end], start):
         if char == "\t":
-            added: Sequence[str] = " " * (_TAB - (column + len(cells)) % _TAB)
+            added: Sequence[str] = " " * (TAB - (column + len(cells)) % TAB)
         elif columns := len(_FILLERS[ord(char)]):
             added = (printable(char), *[""] * (columns - 1))
         else:
-            if cells:
-                cells[base] = printable(cells[base] + char)
+            belongs = unicodedata.category(char)[0] == "M" or _JOINS.match(char)
+            if cells and belongs and len(cells[base]) < _LONGEST_CLUSTER:
+                cells[base] = unicodedata.normalize("NFC", cells[base] + char)
             continue
         base = len(cells)
         cells += added
-        offsets += [stack.start()] * len(added)
-        struck += [emphasis] * len(added)
+        offsets += [offset] * len(added)
     offsets.append(end)
-    return ShapedLine(column, cells, offsets, struck if any(struck) else ())
-
-
-@lru_cache(maxsize=1024)
-def _overstruck(stack: str) -> tuple[str, Emphasis]:
-    """What a printer would leave: twice the same is bold, and with an underscore, underlined."""
-    strikes = stack.replace("\b", "")
-    letters = strikes.replace("_", "") or strikes
-    emphasis = Emphasis.BOLD if letters.count(letters[-1]) > 1 else PLAIN
-    return letters[-1], emphasis | Emphasis.UNDERLINE if letters != strikes else emphasis
+    return ShapedLine(column, cells, offsets)
 
 
 def shown(text: str) -> str:
     """A whole line as it reads on the screen."""
-    if "\b" not in text and _NARROW_OR_MOTION.fullmatch(text):
-        return text.expandtabs(_TAB)
+    if _NARROW_OR_TAB.fullmatch(text):
+        return text.expandtabs(TAB)
     return "".join(shape(text, 0, len(text)).cells)
 
 
 def measure(text: str, column: int = 0) -> int:
     """How many cells `shape` would give, at a small part of its cost."""
-    if not _NARROW_OR_MOTION.fullmatch(text):
-        if "\b" in text:  # The strike that shows may be wider than those under it.
-            text = _STRUCK_STACK.sub(lambda stack: _overstruck(stack[0])[0], text)
+    if not _NARROW_OR_TAB.fullmatch(text):
         text = text.translate(_FILLERS)
-    elif "\b" in text:
-        text = _STRUCK_OVER.sub("", text).replace("\b", "")
     if "\t" not in text:
         return len(text)
-    lead = column % _TAB
-    return len((" " * lead + text).expandtabs(_TAB)) - lead
+    lead = column % TAB
+    return len((" " * lead + text).expandtabs(TAB)) - lead
 
 
 def cut_near(text: str, offset: int, end: int) -> int:
     """The next offset at which a line can be cut without parting a character from its marks."""
     end = min(end, offset + _LONGEST_CLUSTER)
-    while offset < end and (text[offset - 1] == "\b" or not _FILLERS[ord(text[offset])]):
+    while offset < end and not _FILLERS[ord(text[offset])]:
         offset += 1
     return min(offset, end)

@@ -1,4 +1,4 @@
-"""Markdown parsed by markdown-it-py, as plain rows that can be kept as JSON."""
+"""Parsed Markdown, as plain rows that can be kept as JSON."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -8,7 +8,10 @@ Parse = Callable[[str], Rows]
 
 
 class Token(NamedTuple):
-    """As much of markdown-it's token as the pager reads."""
+    """As much of markdown-it's token as the pager reads.
+
+    A table is one token. Its children are its rows, and a cell is plain words or else tokens.
+    """
 
     type: str
     tag: str
@@ -24,18 +27,6 @@ def tokens_in(rows: Rows) -> list[Token]:
 
 
 def parse(markdown: str) -> Rows:
-    from markdown_it import MarkdownIt
-    from markdown_it.token import Token as Parsed
+    from retrogames.documents.parser import rows_of  # A cached manual opens without markdown-it.
 
-    class Parser(MarkdownIt):
-        def normalizeLink(self, url: str) -> str:
-            return url  # as written, not percent-encoded
-
-    def rows(tokens: Sequence[Parsed]) -> Rows:
-        return [
-            (t.type, t.tag, t.nesting, t.level, t.content, t.attrs, rows(t.children or ()))
-            for t in tokens
-        ]
-
-    # Whatever is nested deeper than the limit is dropped, and the default allows only nine lists.
-    return rows(Parser("commonmark", {"maxNesting": 100}).enable("table").parse(markdown))
+    return rows_of(markdown)

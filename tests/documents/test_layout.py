@@ -155,3 +155,21 @@ def test_reflowing_keeps_the_first_word_of_the_top_line_on_the_top_line():
         for line, place in zip(old, places, strict=True):
             first = line.lstrip("• ").split()[:1]
             assert set(first) <= set(new[manual.page(after).line_of(place)].split())
+
+
+def test_cells_have_markup_and_escaped_bars_and_may_be_left_out():
+    manual = Manual("a|b\n-|-\n**c** [d][e]|f\\|g\nh\n> end\n\n[e]: there.md")
+    assert list(manual.text(40))[3:] == ["│ c d │ f|g │", "│ h   │     │", "└─────┴─────┘", "│ end"]
+    assert manual.links == ["there.md"]
+
+
+def test_a_table_with_nearly_all_its_cells_left_out_shows_as_written():
+    rows = ["|" + "a|" * 250, "|" + "-|" * 250, *["|x|"] * 100]
+    assert list(Manual("\n".join(rows)).text(78)) == rows
+
+
+@pytest.mark.parametrize("lead", ["  ", ">"], ids=["list", "quote"])
+def test_nothing_vanishes_however_deep_it_is_nested(lead):
+    nest = "".join(f"{lead * depth}- w{depth}\n" for depth in range(150))
+    words = " ".join(Manual(f"{nest}\nwend").text(78)).split()
+    assert [word for word in words if word[0] == "w"] == [*(f"w{n}" for n in range(150)), "wend"]

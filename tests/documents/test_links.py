@@ -34,6 +34,11 @@ def test_anchors_are_those_of_a_git_host():
     assert anchors == ["a--b", "c-d", "keys", "keys-1", "keys-1-1", "keys-2"]
 
 
+def test_a_heading_with_punctuation_is_found_by_its_label():
+    library = Library({"a.md": Source("A", lambda: "# A\n## Player's Pace?")})
+    assert title_at(*library.follow("a.md#Player's Pace?")) == "A: Player's Pace?"
+
+
 def test_the_first_heading_is_the_title_if_there_is_one():
     assert [Manual(text, "a.md").title for text in (ROOK, "Words.")] == ["Rook", "a.md"]
 
@@ -87,7 +92,7 @@ def test_a_file_links_to_its_neighbours_before_the_manuals(library, fs):
 def test_a_link_to_what_cannot_be_read_is_dead(library, tmp_path, link):
     """On real files: a fake disk takes any name, and has no pipe to wait on."""
     os.mkfifo(tmp_path / "pipe")
-    (tmp_path / "word.doc").write_bytes(b"\xd0\xcf\x11\xe0")
+    (tmp_path / "word.doc").write_bytes(b"\xd0\xcf\x11\xe0".ljust(512, b"\0"))
     with pytest.raises(DeadLink):
         library.follow(link, Book(Manual(""), folder=tmp_path))
 

@@ -2,43 +2,56 @@
 
 import errno
 import io
+import os
 import random
 from pathlib import Path
 
-import charset_normalizer  # noqa: F401  Or pyfakefs would unload these after each test.
-import markdown_it  # noqa: F401
 import pytest
 from pyfakefs import helpers
 
-from retrogames.documents import reading
-from retrogames.documents.reading import Unreadable, read_file, read_stream
+from retrogames.documents import parser, reading  # noqa: F401  Or pyfakefs would unload it.
+from retrogames.documents.document import Unreadable
+from retrogames.documents.guessing import guess
+from retrogames.documents.reading import read_file, read_stream
 
 PROSE = "Throw the dice and take the numbers that make their total.\n"
 BOX = "╔════════════╗\n║ ▒▒ RULES ▒▒ ║\n╚════════════╝\n"
 WINDOWS = "Don’t hurry – the café’s “best” players never do.\n"
 WORLD = "Zoë plays 骰子游戏 with Пётр 🎲\n"
+LANGUAGES = {
+    "cp850": "As instruções estão no cartão. Não é possível voltar atrás.\n",
+    "cp852": "Każdy gracz rzuca kośćmi, a zwycięzcą zostaje ten, kto skończy pierwszy.\n",
+    "cp866": "Каждый игрок бросает кости, и побеждает тот, кто закончит первым.\n",
+}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def models():
+    """chardet reads them when it first needs them, and they are not on the fake disk."""
+    guess(LANGUAGES["cp850"].encode("cp850"))
 
 
 @pytest.fixture
 def read(fs):
-    def lines(data, name="/GAME.DOC"):
+    def lines(data, name="/GAME.DOC", encoding=None):
         Path(name).write_bytes(data)
-        return list(read_file(Path(name)).text(40))
+        return list(read_file(Path(name), encoding).document().text(40))
 
     return lines
 
 
 def refusal(path):
     with pytest.raises(Unreadable) as raised:
-        read_file(Path(path))
+        read_file(Path(path)).document()
     return str(raised.value)
 
 
 @pytest.mark.parametrize(
     ("special", "encoding"),
-    [(BOX, "cp437"), (WINDOWS, "cp1252")]
+    [(BOX, "cp437"), ("  ■ Undo\n  ■ Redo\n", "cp437"), (WINDOWS, "cp1252")]
+    + [(text, code) for code, text in LANGUAGES.items()]
     + [(text, code) for text in (BOX, WINDOWS, WORLD) for code in ("utf-8", "utf-8-sig", "utf-16")],
-    ids={BOX: "box", WINDOWS: "quotes", WORLD: "world"}.get,
+    ids=lambda value: value[:9].strip(),
 )
 @pytest.mark.parametrize(("before", "after"), [(0, 3), (40, 300)], ids=["short", "long"])
 def test_each_encoding_reads_as_written(read, special, encoding, before, after):
@@ -46,8 +59,11 @@ def test_each_encoding_reads_as_written(read, special, encoding, before, after):
     assert read(text.replace("\n", "\r\n").encode(encoding)) == text.splitlines()
 
 
-def test_utf_16_with_the_big_end_first(read):
-    assert read(f"\ufeff{WORLD}".encode("utf-16-be")) == [WORLD.strip()]
+@pytest.mark.parametrize("mark", ["\ufeff", ""])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_in_either_order_with_or_without_its_mark(read, mark, encoding):
+    text = "".join(f"{n} {PROSE}{WORLD}{LANGUAGES['cp866']}Ünd Ø\n" for n in range(30))
+    assert read((mark + text).encode(encoding)) == text.splitlines()
 
 
 def test_a_few_chinese_words_do_not_turn_utf_8_into_cp437(read):
@@ -58,10 +74,10 @@ def test_a_few_chinese_words_do_not_turn_utf_8_into_cp437(read):
     ("data", "shown"),
     [
         (b"b\bbo\bol\bld\bd _\bu\n\n" * 20, "bold u"),
-        (b"\x1b[31mred\x1b[0m\r\n" * 20, "←[31mred←[0m"),
+        (b"\x1b[31mred\x1b[0m\r\n" * 20, "red"),
         (b"\x03\x04\x05\x06 suits\r\n" * 20, "♥♦♣♠ suits"),
         (b"Hi\r\n".ljust(128, b"\0") * 8, "Hi"),
-        (b"Hi\r\n\x1aSAUCE00" + b"\1\0\0\0" * 30, "Hi"),
+        (b"Hi there\r\n\x1a" + b"\1\0\0\0" * 30, "Hi there"),
     ],
     ids=["overstrike", "escapes", "low codes", "padded records", "a record after Ctrl-Z"],
 )
@@ -72,18 +88,18 @@ def test_text_full_of_control_codes_is_still_text(read, data, shown):
 @pytest.mark.parametrize("name", ["/EMPTY.DOC", "/empty.md"])
 def test_an_empty_file_opens(read, name):
     assert read(b"", name) == []
-    page = read_file(Path(name)).page(40)
+    page = read_file(Path(name)).document().page(40)
     assert (len(page), page.spans(0, 0, 40), page.find("a", 0, -1)) == (1, [], None)
 
 
 def test_only_a_markdown_file_is_reflowed(read):
-    data = b"# Rules\r\nThrow\r\n**again**.\0\0\x1aHidden"
+    data = b"# Rules\r\nThrow\r\n**again**.\r\n\0\0\0\0\x1aHidden"
     assert read(data, "/RULES.MD") == ["Rules", "Throw again."]
     assert read(data, "/RULES.TXT") == ["# Rules", "Throw", "**again**."]
 
 
 def test_a_pipe_is_read_as_a_file_is():
-    document = read_stream(io.BytesIO((BOX + PROSE).encode("cp437")), "Pipe")
+    document = read_stream(io.BytesIO((BOX + PROSE).encode("cp437")), Path("Pipe")).document()
     assert (document.title, list(document.text(10))) == ("Pipe", (BOX + PROSE).splitlines())
 
 
@@ -101,25 +117,59 @@ def test_a_failing_read_gives_the_systems_cause():
             raise OSError(errno.EIO, "Input/output error")
 
     with pytest.raises(Unreadable, match=r"^Pipe: it cannot be read \(Input/output error\)$"):
-        read_stream(Scratched(), "Pipe")
+        read_stream(Scratched(), Path("Pipe"))
 
 
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + PROSE.encode(), "a Word or other Office document"),
-        (b"PK\x03\x04" + PROSE.encode(), "a ZIP archive"),
-        (b"%PDF-1.4\n" + PROSE.encode(), "a PDF document"),
-        (b"MZ" + b"\x90\0\x03\0\0\0\x04\0" * 50, "a binary file"),
-        (b"\x07\x1a" + b"data\0" * 500, "a binary file"),
-        (random.Random(1).randbytes(20_000), "a binary file"),
-        (PROSE.encode("utf-16-le"), "UTF-16 with no byte-order mark"),
-    ],
-    ids=["Word", "ZIP", "PDF", "program", "early Ctrl-Z", "noise", "bare UTF-16"],
-)
-def test_a_binary_file_is_named_as_one(fs, data, cause):
+BINARY = {
+    "Word": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1".ljust(512, b"\0") + PROSE.encode() * 900,
+    "Write": b"1\xbe\0\0\0\xab".ljust(128, b"\0") + LANGUAGES["cp866"].encode("cp866") * 900,
+    "WordStar": b"Thro\xf7 th\xe5 dic\xe5 an\xe4 tak\xe5 \x8d\nthe numbers.\r\n" * 9,
+    "ZIP": b"PK\x03\x04\x14\0\0\0\x08\0" + random.Random(2).randbytes(900),
+    "PDF": b"%PDF-1.4\n" + PROSE.encode(),
+    "program": b"MZ" + b"\x90\0\x03\0\0\0\x04\0" * 50,
+    "early Ctrl-Z": b"\x07\x1a" + b"data\0" * 500,
+    "noise": random.Random(1).randbytes(20_000),
+    "zeros": bytes(5000),
+}
+
+
+@pytest.mark.parametrize("data", BINARY.values(), ids=BINARY)
+def test_a_binary_file_is_named_as_one(fs, data):
     fs.create_file("/GAME.DOC", contents=data)
-    assert cause in refusal("/GAME.DOC")
+    assert refusal("/GAME.DOC").startswith("/GAME.DOC: this is a binary file")
+
+
+def test_utf_8_that_is_cut_in_its_last_character(read):
+    assert read("Zoë and René".encode()[:-1]) == ["Zoë and Ren\ufffd"]
+
+
+def test_a_ruled_line_does_not_outweigh_the_words(read):
+    text = "─" * 70 + "\n" + LANGUAGES["cp852"] + "═" * 70
+    assert read(text.encode("cp852")) == text.splitlines()
+
+
+@pytest.mark.parametrize("encoding", ["koi8-r", "cp866", "utf-16-be", "utf-32", "iso2022_jp"])
+def test_a_named_encoding_is_believed(read, encoding):
+    assert read("Да\nНет".encode(encoding), encoding=encoding) == ["Да", "Нет"]
+
+
+def test_bare_returns_end_the_lines_of_a_file_with_no_line_feed(read):
+    assert read(b"one\rtwo\r") == ["one", "two"]
+
+
+def test_a_line_past_the_limit_is_refused(fs, monkeypatch):
+    monkeypatch.setattr(reading, "LINE_LIMIT", 1 << 20)
+    fs.create_file("/ONE.TXT", contents="word " * 300_000)
+    assert "limit of 1 MB for one line" in refusal("/ONE.TXT")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_device_or_an_idle_pipe_is_refused_without_waiting(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    assert refusal(os.devnull).endswith("this is a device, not a file")
+    assert refusal(tmp_path / "pipe").endswith("this is a pipe, not a file")
+    with pytest.raises(Unreadable, match="nothing was written"):
+        read_file(tmp_path / "pipe", pipes=True)
 
 
 @pytest.mark.parametrize(("name", "megabytes"), [("/BIG.TXT", 100), ("/big.md", 1)])
@@ -135,10 +185,10 @@ def test_an_endless_pipe_stops_at_the_limit(monkeypatch):
 
     monkeypatch.setattr(reading, "LIMIT", 2 << 20)
     with pytest.raises(Unreadable, match="limit of 2 MB"):
-        read_stream(Endless(), "Pipe")
+        read_stream(Endless(), Path("Pipe"))
 
 
 def test_a_files_name_is_no_control_sequence_either(fs):
     assert refusal("/\x1b[2J") == "/?[2J: there is no such file"
     fs.create_file("/\x1b[2J")
-    assert read_file(Path("/\x1b[2J")).title == "?[2J"
+    assert read_file(Path("/\x1b[2J")).document().title == "?[2J"

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from retrogames.documents import lines, search
+from retrogames.documents import lines, plain, search
 from retrogames.documents.document import Found
 from retrogames.documents.manual import Manual
 from retrogames.documents.plain import PlainText
@@ -63,6 +63,11 @@ def test_overstruck_words_are_found_as_they_read():
     assert page.marks("dead end", 0, 0, 40) == [(8, 8)]
 
 
+def test_a_phrase_is_found_across_colour_codes():
+    page = PlainText("The \x1b[1;32mgreen\x1b[0m door").page(40)
+    assert every_match(page, "green door") == [Found(0, 4, 10)]
+
+
 def test_a_manual_is_searched_as_it_shows_not_as_it_is_written():
     page = Manual("**dead** [end](street.md)").page(40)
     assert (every_match(page, "dead end"), every_match(page, "street")) == ([Found(0, 0, 8)], [])
@@ -76,7 +81,7 @@ def test_matches_in_a_wrapped_table_come_in_the_order_of_the_screen():
 @either_kind
 @pytest.mark.parametrize("seed", range(5))
 def test_both_directions_find_just_what_the_screen_shows(kind, seed, monkeypatch):
-    for module, name in ((lines, "_BLOCK"), (lines, "_CHUNK"), (search, "_STEP")):
+    for module, name in ((plain, "_BLOCK"), (lines, "_CHUNK"), (search, "_STEP")):
         monkeypatch.setattr(module, name, 32)  # So that matches straddle every kind of boundary.
     bits = random.Random(seed).choices(
         ["die ", "DIE\t", "dice ", "é ", "\n\n"], [9, 9, 9, 9, 1], k=400

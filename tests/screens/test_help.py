@@ -3,6 +3,7 @@ import re
 import pytest
 
 from retrogames import Vga
+from retrogames.documents import manual
 
 
 def position(pilot):
@@ -140,7 +141,7 @@ def test_the_keys_topic_comes_from_the_command_table(pager):
 def test_a_dos_document_scrolls_sideways_and_sends_no_control_code(opened):
     text = "╔══════╗ The game's read-me file\r\n║ \x1b[2J ║" + " wide" * 30 + " END\r\n\x1ahidden"
     pager = opened("READ.ME", text.encode("cp437"))
-    assert "╔══════╗" in pager.screen and "←[2J" in pager.screen and "hidden" not in pager.screen
+    assert "╔══════╗" in pager.screen and "[2J" not in pager.screen and "hidden" not in pager.screen
     pager.press(*["right"] * 9)
     assert "END" in pager.screen
 
@@ -179,3 +180,61 @@ def test_a_document_of_80_columns_fits_a_terminal_of_80(opened):
     whole, longer = "<" + "=" * 78 + ">", "[" + "=" * 79 + "]"
     screen = opened("WIDE.DOC", f"{whole}\r\n{longer}".encode()).screen
     assert whole in screen and longer[:78] + "»" in screen
+
+
+def test_letters_work_with_caps_lock_on(pager):
+    pager.press("J", "J", "K")
+    assert position(pager)[0] == 2
+    pager.press("B", "C")
+    assert "Contents: Dice" in pager.screen
+    pager.press("Q")
+    assert "Lines" not in pager.screen
+
+
+def test_a_heading_is_found_by_its_plain_words(pager):
+    pager.app.active.go("dice.md#Our Rulings!")
+    assert "Our Rulings" in first_line(pager)
+
+
+def test_the_cursor_rests_on_the_top_line_or_the_chosen_link(pager):
+    assert pager.app.draw().cursor[1] == pager.find("Contents")[1] + 1
+    pager.press("c", "tab", "tab")
+    x, y = pager.app.draw().cursor
+    assert pager.lines[y][x:].startswith("Rolls")
+
+
+def test_the_encoding_is_named_and_changed_by_key_or_menu(opened):
+    pager = opened("A.DOC", b"\xc9\xcd\xcd\xcd\xbb \x9b\r\n")
+    assert "Code page 437" in pager.screen and "╗ ¢" in pager.screen
+    pager.press("e")
+    assert "Code page 850" in pager.screen and "╗ ø" in pager.screen
+    pager.press("alt+e", "4")
+    assert "Code page 866" in pager.screen and "╗ Ы" in pager.screen
+    pager.press(*"eeee")
+    assert "Code page 437" in pager.screen
+
+
+def test_a_picture_is_in_colour_on_black_with_its_credits(opened):
+    record = b"SAUCE00" + b"Sunset".ljust(35) + b"Ann".ljust(40) + b"19940317"
+    pager = opened("A.ANS", b"\x1b[1;31msun\x1b[0m sea\x1a" + record.ljust(128, b"\0"))
+    assert pager.colours_at("sun") == (Vga.LIGHT_RED, Vga.BLACK)
+    assert pager.colours_at("sea") == (Vga.GREY, Vga.BLACK)
+    pager.press("i")
+    assert all(fact in pager.screen for fact in ("Sunset", "Ann", "1994-03-17"))
+
+
+@pytest.mark.parametrize("keys", [["end"], ["space"] * 12, ["/", *"last", "enter"], [">"]])
+def test_a_long_manual_opens_at_once_and_its_end_can_be_reached(opened, monkeypatch, keys):
+    monkeypatch.setattr(manual, "_FIRST_PART", 200)
+    pager = opened("long.md", b"words\n\n" * 90 + b"# Last")
+    assert "%" not in pager.screen
+    pager.press(*keys)
+    assert "Last" in pager.screen and "(100%)" in pager.screen
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40), (140, 40), (160, 48), (200, 55)])
+def test_help_by_a_game_has_room_for_a_diagram(pilot, size):
+    pilot = pilot("dice", seed=6)
+    pilot.resize(*size)
+    pilot.press("f1")
+    assert pilot.app.active.reader.size[0] >= 75

@@ -10,7 +10,7 @@ from retrogames.display.frame import BOLD, UNDERLINE
 from retrogames.display.text import width_of
 from retrogames.documents.document import Emphasis, Page, Span
 from retrogames.documents.library import Book, topics_of
-from retrogames.widgets.look import Look
+from retrogames.widgets.look import Ink, Look
 from retrogames.widgets.paint import tint
 
 SIDEWAYS = 20
@@ -23,8 +23,8 @@ class Reader:
         self.left = 0
         self.link = -1
         self.size = (74, 16)
-        self._top = (0, 0)  # A width, and the top line at that width.
-        self._found: tuple[int, int, int] | None = None  # A width, and the last match's position.
+        self._top: tuple[Page | None, int] = None, 0  # A layout, and the top line in it.
+        self._found: tuple[Page, int, int] | None = None  # A layout, and the last match in it.
 
     @property
     def page(self) -> Page:
@@ -33,8 +33,9 @@ class Reader:
     @property
     def top(self) -> int:
         """A topic near the end may be at the top; plain scrolling stops at the last full page."""
-        width, top = self._top
-        return top if width == self.size[0] else self.page.line_of(self.place)
+        if self._top[0] is not (page := self.page):
+            self._top = page, page.line_of(self.place)
+        return self._top[1]
 
     @property
     def last_top(self) -> int:
@@ -42,13 +43,16 @@ class Reader:
 
     @property
     def lines(self) -> range:
-        return range(self.top, min(len(self.page), self.top + self.size[1]))
+        top = self.top
+        return range(top, min(len(self.page), top + self.size[1]))
 
     def scroll_to(self, top: int) -> None:
+        if top + self.size[1] >= self.last_top:
+            self.book.document.read_rest()
         self._put_on_top(max(0, min(top, max(self.top, self.last_top))))
 
     def _put_on_top(self, line: int) -> None:
-        self._top, self.place = (self.size[0], line), self.page.place(line)
+        self._top, self.place = (self.page, line), self.page.place(line)
 
     def sideways(self, step: int) -> None:
         widest = max(map(self.page.line_width, self.lines))
@@ -56,7 +60,8 @@ class Reader:
 
     def browse(self, step: int) -> bool:
         """Go to the next or the previous topic, if there is one."""
-        lines = [self.page.line_of(topic.place) for topic in topics_of(self.book)]
+        topics = topics_of(self.book)
+        lines = [self.page.line_of(topic.place) for topic in topics]
         beyond = [line for line in lines[::step] if (line - self.top) * step > 0]
         if beyond:
             self._put_on_top(beyond[0])
@@ -94,16 +99,17 @@ class Reader:
 
     def find(self, phrase: str, *, backward: bool = False, afresh: bool = False) -> bool | None:
         """True at a match, False at one reached by going round the end, None if there is none."""
+        self.book.document.read_rest()
         page = self.page
         start = (self.lines[-1] + 1, 0) if backward else (self.top, -1)
-        if self._found and not afresh and self._found[0] == self.size[0]:
+        if self._found and not afresh and self._found[0] is page:
             start = self._found[1:] if self._found[1] in self.lines else start
         ahead = page.find(phrase, *start, backward=backward)
         end = (len(page), 0) if backward else (0, -1)
         found = ahead or page.find(phrase, *end, backward=backward)
         if found is None:
             return None
-        self._found = self.size[0], found.line, found.column
+        self._found = page, found.line, found.column
         self._reveal(found.line)
         if not self.left <= found.column <= self.left + self.size[0] - found.width:
             fits = found.column + found.width <= self.size[0]
@@ -112,36 +118,44 @@ class Reader:
 
     def draw(self, text: Canvas, look: Look, phrase: str, follow: Callable[[str], object]) -> None:
         """A line may pass the reader's width, if the canvas then holds all of it."""
-        page, left = self.page, self.left
+        page, left, widths = self.page, self.left, (self.size[0], text.width)
+        text.part(0, 0, 1, 1).focus()
         for y, line in enumerate(self.lines):
-            cut = page.line_width(line) > left + text.width
-            width = self.size[0] if cut else text.width
-            for span in page.spans(line, left, width):
-                self._draw_span(text, span.column - left, y, span, look, follow)
-            if cut:
-                text.text(width, y, "»", look.link)
-            for column, columns in page.marks(phrase, line, left, width) if phrase else ():
-                current = self._found == (self.size[0], line, column)
-                ink = look.chosen if current else look.mark
+            row, links = _row(page, line, left, widths, look, (text.fg, text.bg))
+            text.paste(0, y, row)
+            for span in reversed(links):
+                jump = text.part(span.column - left, y, width_of(span.text), 1)
+                jump.clickable(partial(follow, span.link or ""))
+                if span.link_id == self.link:
+                    jump.focus().text(0, 0, span.text, *look.chosen, underline=True)
+            for column, columns in page.marks(phrase, line, left, row.width) if phrase else ():
+                ink = look.chosen if self._found == (page, line, column) else look.mark
                 tint(text.part(column - left, y, columns, 1, *ink), BOLD | UNDERLINE)
 
-    def _draw_span(
-        self, text: Canvas, x: int, y: int, span: Span, look: Look, follow: Callable[[str], object]
-    ) -> None:
-        if span.link is not None:
-            ink = look.chosen if span.link_id == self.link else (look.link, text.bg)
-            text.text(x, y, span.text, *ink, underline=True)
-            text.part(x, y, width_of(span.text), 1).clickable(partial(follow, span.link))
-        elif span.emphasis:
-            fg, bold, underline = _style(span.emphasis, look)
-            text.text(x, y, span.text, fg, bold=bold, underline=underline)
-        else:
-            text.text(x, y, span.text)
+
+@lru_cache(maxsize=128)
+def _row(
+    page: Page, line: int, left: int, widths: tuple[int, int], look: Look, ink: Ink
+) -> tuple[Canvas, list[Span]]:
+    """A line's picture and its links. Scrolling by a line draws only the new one."""
+    usual, widest = widths
+    length = page.line_width(line) - left
+    width = usual if length > widest else max(0, length)
+    row = Canvas(width + 1 if length > widest else width, 1, *ink)
+    spans = page.spans(line, left, width)
+    for span in spans:
+        fg, bold, underline = _style(span.emphasis, span.link is not None, look)
+        colours = span.ink or (fg, None)
+        row.text(span.column - left, 0, span.text, *colours, bold=bold, underline=underline)
+    row.text(width, 0, "»", look.link)  # Only a line that was cut has room for it.
+    return row, [span for span in spans if span.link is not None]
 
 
 @lru_cache(maxsize=64)
-def _style(emphasis: Emphasis, look: Look) -> tuple[int | None, bool, bool]:
+def _style(emphasis: Emphasis, link: bool, look: Look) -> tuple[int | None, bool, bool]:
     """Colour, bold and underline. Few terminals have italics."""
+    if link:
+        return look.link, False, True
     fg = look.heading if Emphasis.HEADING in emphasis else None
     return (
         look.code if Emphasis.CODE in emphasis else fg,

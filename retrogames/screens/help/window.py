@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
 from retrogames.contract.canvas import Canvas
+from retrogames.contract.colours import Vga
 from retrogames.contract.game import Era
+from retrogames.display.events import latin_key
 from retrogames.display.text import fit
+from retrogames.documents.document import Unreadable
 from retrogames.documents.library import Book, DeadLink, Library, open_book, title_at
 from retrogames.documents.manual import Manual
-from retrogames.documents.plain import PlainText
-from retrogames.documents.reading import Unreadable
 from retrogames.screens import icons
+from retrogames.screens.help.file_commands import READING, FileCommands, encoding_note
 from retrogames.screens.help.reader import Reader
 from retrogames.screens.program import Program
 from retrogames.screens.topics import shell_topic
@@ -26,6 +29,7 @@ from retrogames.widgets.scroll_bar import scroll_bar
 TOPIC = shell_topic("using-help")
 LONGEST_HISTORY = 100
 WIDEST_TEXT = 100  # Of a manual. Longer lines are hard to follow.
+MARGINS = 5  # Round a manual's text, with the scroll bar.
 
 
 def choose_document(window: Program, show: Callable[[Book], object]) -> None:
@@ -39,7 +43,7 @@ def choose_document(window: Program, show: Callable[[Book], object]) -> None:
         else:
             show(book)
 
-    FileDialog(window, "Open", read, topic=shell_topic("reading-other-files")).show()
+    FileDialog(window, "Open", read, topic=READING).show()
 
 
 class HelpWindow(Program):
@@ -55,33 +59,28 @@ class HelpWindow(Program):
         self._history: list[Reader] = []
         self._phrase = ""
         self._notice = ""
-        if desktop.windows and era is Era.WINDOWS:
-            self._stand_beside(desktop.active.rect)
-
-    def _stand_beside(self, rect: tuple[int, int, int, int]) -> None:
-        left = rect[0] + rect[2] + 2
-        width, height = self.natural_size()
-        if (room := self.desktop.size[0] - left - 1) >= self.least[0]:
-            self.place, self.size = (
-                (left, (self.desktop.size[1] - height) // 2),
-                (min(width, room), height),
-            )
 
     def natural_size(self) -> tuple[int, int]:
         across, down = self.desktop.size
-        return min(across, 88) if across > 90 else across, min(44, down - 2 * (down > 26))
+        if across <= 90:
+            return across, down - 2 if down > 26 else down
+        return 88, down - 4 if down > 26 else down
+
+    def narrower_sizes(self) -> Sequence[tuple[int, int]]:
+        """Beside a game, it still has room for any diagram that fits an 80-column terminal."""
+        return [(80, self.natural_size()[1])]
 
     @property
     def title(self) -> str:
         book = self._trail[-1].book
         book = book.about or book
-        return book.document.title + " Help" * bool(book.name)
+        return f"{book.document.title} Help" if book.name else book.document.title
 
     @property
     def reader(self) -> Reader:
         reader = self._trail[-1]
         width, height = self.client_size
-        reader.size = min(width - 5, WIDEST_TEXT) if self._flows else width - 2, height - 1
+        reader.size = min(width - MARGINS, WIDEST_TEXT) if self._flows else width - 2, height - 1
         return reader
 
     @property
@@ -103,6 +102,8 @@ class HelpWindow(Program):
             self.visit(*self._library.follow(topic.partition("#")[0]))
 
     def show_text(self, title: str, lines: Iterable[str]) -> None:
+        from retrogames.documents.plain import PlainText  # Help starts without it.
+
         self.visit(Book(PlainText("\n".join(lines), title)))
 
     def contents_of(self, name: str) -> None:
@@ -193,6 +194,7 @@ class HelpWindow(Program):
         command = partial(Command, topic=TOPIC)
         again = partial(command, enabled=lambda: bool(self._phrase))
         find = partial(self._ask, "Find", "Find in this text:", partial(self._find, afresh=True))
+        file = FileCommands(self, lambda: self._trail[-1])
         return {
             "&File": [
                 command(
@@ -201,6 +203,7 @@ class HelpWindow(Program):
                     "Read a file.",
                     ["ctrl+o"],
                 ),
+                file.properties(),
                 None,
                 command("E&xit", self.close, "Go back to where you were.", ["esc", "q"]),
             ],
@@ -211,11 +214,15 @@ class HelpWindow(Program):
                 again("Find &Next", self._find, "Go to the next match.", ["n", "f3"]),
                 again("Find &Previous", partial(self._find, backward=True), "Go back one.", ["N"]),
             ],
+            "&Encoding": file.encodings(),
             "&Help": [command("&Using Help", self.help, "List this window's keys.", ["f1", "?"])],
         }
 
     def key(self, key: str) -> None:
         self._notice = ""
+        if len(key) == 1 and not self.overlays:
+            key = latin_key(key)
+            key = key if key in ("G", "N") else key.lower()  # Caps Lock may be on.
         super().key(key)
 
     def press(self, key: str) -> None:
@@ -229,7 +236,7 @@ class HelpWindow(Program):
             reader.scroll_to(reader.top + steps[key])
         elif key in ("home", "g", "end", "G"):
             reader.left = 0
-            reader.scroll_to(0 if key in ("home", "g") else reader.last_top)
+            reader.scroll_to(0 if key in ("home", "g") else sys.maxsize)
         elif key in ("left", "right"):
             reader.sideways(1 if key == "right" else -1)
         elif key in ("tab", "shift+tab") and not reader.step_link(1 if key == "tab" else -1):
@@ -245,27 +252,35 @@ class HelpWindow(Program):
             return self._notice
         reader = self.reader
         lines, total = reader.lines, len(reader.page)
-        column = f", from column {reader.left + 1}" * bool(reader.left)
-        return (
-            f"Lines {lines[0] + 1}-{lines.stop} of {total} ({100 * lines.stop // total}%){column}"
-        )
+        place = f"Lines {lines[0] + 1}-{lines.stop}"
+        if reader.book.document.whole:
+            place += f" of {total} ({100 * lines.stop // total}%)"
+        if reader.left:
+            place += f", from column {reader.left + 1}"
+        return f"{place}  {encoding_note(reader.book)}".rstrip()
 
     def corner(self) -> str:
         return fit(self.title, 50).rstrip() if self.era is Era.DOS else ""
 
     def draw_client(self, client: Canvas) -> None:
         look, reader = self.look, self.reader
-        client.fill()
-        row = client.part(0, 0, client.width, 1, *look.toolbar).fill()
-        x, padding = 0, 4 if client.width >= 56 else 2
+        document, rows = reader.book.document, reader.size[1]
+        self._draw_buttons(client.part(0, 0, client.width, 1, *look.toolbar).fill())
+        ink = (Vga.GREY, Vga.BLACK) if document.dark else look.window
+        page = client.part(0, 1, client.width, rows, *ink).fill()
+        # A DOS document was written for all 80 columns, so it gets no margin and a thin bar.
+        left, right, thick = (1, 3, 3) if self._flows else (0, 0, 1)
+        if document.columns:
+            left = max(0, (page.width - thick - document.columns) // 2)
+        if page.width != document.columns:
+            bar = page.part(page.width - thick, 0, thick, rows)
+            scroll_bar(bar, look, reader.top, rows, len(reader.page), reader.scroll_to)
+        text = page.part(left, 0, page.width - left - right, rows)
+        reader.draw(text, look, self._phrase, self._follow)
+
+    def _draw_buttons(self, row: Canvas) -> None:
+        x, padding = 0, 4 if row.width >= 56 else 2
         for command in self._buttons:
             width = len(plain(command.label)) + padding
             row.part(x, 0, width, 1).button(command.label, partial(self.run, command))
-            x += width + (self.era is Era.DOS)
-        # A DOS document was written for all 80 columns, so it gets no margin and a thin bar.
-        margin, thick = (1, 3) if self._flows else (0, 1)
-        rows = reader.size[1]
-        bar = client.part(client.width - thick, 1, thick, rows)
-        scroll_bar(bar, look, reader.top, rows, len(reader.page), reader.scroll_to)
-        text = client.part(margin, 1, client.width - 4 * margin, rows)
-        reader.draw(text, look, self._phrase, self._follow)
+            x += width + 1 if self.era is Era.DOS else width

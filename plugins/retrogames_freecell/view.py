@@ -125,5 +125,7 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
     else:
         table.draw(baize, size, double=CELL)
         if not state.cards_left:
-            baize.sprite(4, size[1] + 2, _king(1 + size[1] // 3, True))
-            view.result_area = baize.part(width // 2, size[1] + 2, 30, 12)
+            floor = baize.part(0, size[1], width, baize.height - size[1]).fill()
+            king = _king(floor.height // 4, True)
+            floor.sprite((width // 2 - king.width) // 2, floor.height - king.height, king)
+            view.result_area = floor.part(width // 2 + 4, (floor.height - 12) // 2, 30, 12)

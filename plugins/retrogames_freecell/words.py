@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from retrogames.kit.cards import RANKS, SUITS, card_name
+from retrogames.kit.cards import RANKS, SUITS, card_name, is_red
 from retrogames_freecell.rules import (
     CELL,
     CELLS,
@@ -64,8 +64,10 @@ def refusal(state: State, move: str) -> str:
     if card in target:
         return f"The {name} is in that column already."
     if target and card not in TAKES[target[-1]]:
-        fits = " or the ".join(map(card_name, TAKES[target[-1]]))
-        return f"Only the {fits} can go there." if fits else "Nothing goes on an ace."
+        if not (fits := TAKES[target[-1]]):
+            return "Nothing goes on an ace."
+        colour, rank = "red" if is_red(fits[0]) else "black", card_name(fits[0]).split()[0]
+        return f"Only a {colour} {rank} can go there."
     most = longest_move(state, to_empty=not target)
     return f"That run has {count} cards, and there is room to move {most}."
 

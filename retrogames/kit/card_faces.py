@@ -42,7 +42,9 @@ def card_picture(
     picture = Canvas(width, height, Colour.BLACK, paper)
     picture.text(0, 0, "▔" * width, Colour.GREY)
     if card is None:
-        picture.part(1, 0, width - 2, height, Colour.CYAN, Colour.NAVY).fill("▒")
+        picture.part(1, 1, width - 2, height - 2, Colour.CYAN, Colour.NAVY).fill("▒")
+        picture.text(1, 0, "▄" * (width - 2), Colour.NAVY)
+        picture.text(1, height - 1, "▄" * (width - 2), paper, Colour.NAVY)
         return picture
     ink = Colour.RED if is_red(card) else Colour.BLACK
     if paper == Colour.BLACK:  # A card that is picked up shows in negative.

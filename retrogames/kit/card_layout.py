@@ -11,7 +11,8 @@ from retrogames.kit.card_faces import SUITS, card_picture, rank_of, suit_sign
 Places = dict[str, tuple[int, int]]
 
 INDEX = 4  # The columns that a card's rank and suit need.
-BOUNCES = 30  # Pictures in one card's trail.
+TRAIL = 30  # Pictures of each card in the cascade.
+EDGE = Colour.BLACK, Colour.WHITE
 
 
 class Pile(NamedTuple):
@@ -77,7 +78,11 @@ class Layout(NamedTuple):
         return moving
 
     def draw_card(self, card: str, x: int, y: int) -> None:
+        """A card in the air. Its edges set it off from the cards under it."""
+        width, height = self.size
         self.canvas.paste(x, y, card_picture(card, self.size, outlined=self.outlined))
+        self.canvas.part(x, y + 1, 1, height - 1, *EDGE).fill("▏")
+        self.canvas.part(x + width - 1, y + 1, 1, height - 2, *EDGE).fill("▕")
 
     def draw_pile(self, pile: Pile, held: str | None = None, hinted: str | None = None) -> None:
         (left, top), canvas, paper = self.corner(pile), self.canvas, Colour.WHITE
@@ -117,7 +122,7 @@ class Layout(NamedTuple):
         for number, card in enumerate(gone):
             across = Chance(card).pick((-5, -4, -3, 2)) * self.size[0] // 7
             x, y, fall = starts[card][0], float(starts[card][1]), 0.0
-            for _ in range(int(min(1, thrown - number) * BOUNCES)):
+            for _ in range(int(min(1, thrown - number) * TRAIL)):
                 x, y, fall = x + across, min(floor, y + fall), fall + floor / 30
                 if y == floor:
                     fall *= -0.75

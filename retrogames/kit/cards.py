@@ -105,6 +105,8 @@ class Table:
     def _take_or_put(self, card: str | None) -> str | None:
         hand, here = self._hand, self.chosen
         held, hand.held, hand.dropped = hand.held, None, ""
+        if not self._view.may_move:
+            return None
         if held is None:
             hand.held = None if here.click else card
             return here.click

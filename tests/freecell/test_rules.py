@@ -133,7 +133,7 @@ def test_a_cell_can_be_named():
         ("2D home", "", "Cards go home one at a time."),
         ("7S 4C", "", "The four of clubs does not end a column."),
         ("7S 1", "", "in that column already"),
-        ("7S 2", "", "Only the nine of clubs or the nine of spades can go there."),
+        ("7S 2", "", "Only a black nine can go there."),
         ("7S 3", "", "Nothing goes on an ace."),
         ("9S 2", "KC KD KH", "That run has 3 cards, and there is room to move 2."),
     ],

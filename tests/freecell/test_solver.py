@@ -46,7 +46,7 @@ def test_a_lost_position_is_proved_so():
 
 
 def test_a_search_that_runs_out_claims_nothing():
-    with pytest.raises(NoHint, match="No win found"):
+    with pytest.raises(NoHint, match="No win was found"):
         start("freecell", seed=11982).think(level=1)
 
 

@@ -125,6 +125,11 @@ def test_cards_glide_between_stages():
     assert [frame.lines()[0].index("9♠") for frame in frames] == [1, 16, 32]
 
 
+def test_nothing_is_picked_up_while_the_player_may_not_move():
+    table = Table([Pile("a", ["9S"], 0)], View(), bool)
+    assert (table.press("enter"), table.held) == (None, None)
+
+
 def test_a_held_card_shows_in_negative():
     table = table_of(Pile("a", ["9S"], 0))
     table.press("space")

@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 
-.PHONY: play test lint smoke bench soak pictures clean
+.PHONY: play test lint smoke bench soak wine pictures clean
 
 play: $(VENV)/.play
 	@$(BIN)/retrogames
@@ -15,6 +15,7 @@ lint: $(VENV)/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
 
 # Builds a wheel from the sdist, installs it elsewhere and plays it on a pty.
@@ -29,6 +30,11 @@ bench: $(VENV)/.bench
 soak: $(VENV)/.test
 	$(BIN)/python -m tests.tools.monkey 1000000
 	$(BIN)/python -m tests.tools.kills 1000
+
+# The tests that need no pty, and played games, on a Windows Python. Needs wine and micromamba.
+wine: $(VENV)/.test
+	$(PIP) install uv
+	$(BIN)/python -m tests.tools.wine
 
 # Needs xterm, Xvfb, xdotool, ImageMagick and DejaVu Sans Mono.
 pictures: $(VENV)/.play

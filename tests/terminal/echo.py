@@ -4,6 +4,7 @@ import sys
 
 from retrogames.contract.canvas import Canvas
 from retrogames.display.events import Mouse, Paste
+from retrogames.display.text import fit
 from retrogames.terminal.console import require_terminal
 from retrogames.terminal.loop import Terminal
 from retrogames.terminal.signals import Interrupted
@@ -59,6 +60,28 @@ def colours(canvas, card):
 
 def corner(canvas, keys):
     canvas.text(canvas.width - 4, canvas.height - 1, ("last", "cell", "测试")[keys])
+
+
+def red_on_blue(canvas, keys):
+    canvas.text(0, 2, "red on blue", 0xAA0000, 0x0000AA)
+
+
+def focus(canvas, keys):
+    if keys:
+        canvas.part(10 * keys, 5, 4, 1).focus()
+
+
+def marks(canvas, keys):
+    canvas.text(0, 2, "x" * 20 + "|")
+    canvas.text(0, 2, fit(("किरण कुमारी", "Zoë", "கார்த்திகா")[keys], 20))
+
+
+def rule(canvas, keys):
+    canvas.text(0, 2, "=" * 40)
+
+
+def lines(canvas, keys):
+    canvas.part(0, 2, 30, 3).box()
 
 
 def wide(canvas, keys):

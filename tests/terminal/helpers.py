@@ -17,6 +17,11 @@ MOUSE_AND_PASTE = {1002, 1006, 2004}
 SECOND_SCREEN, CURSOR = 1049, 25
 
 
+def on_the_linux_console(text):
+    """Whether Debian's Fixed, Terminus and VGA fonts all have it, in both Lat15 and Uni2."""
+    return re.fullmatch("[\n -~\xa0-\xff‐-―‘-‚“-„•…‼€™←↑→↓−∞≈≠≡≤≥─-╿█░▒■▲▶▼◀●♦]*", text)
+
+
 def private_modes(output):
     """Each mode that the output has switched, and whether it is now on."""
     switches = re.findall(rb"\x1b\[\?([\d;]+)([hl])", output)

@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+import time
 
 import pytest
 
@@ -60,6 +61,55 @@ def test_a_sequence_split_across_reads_is_one_key(echo):
         echo.wait_for(f"heard {2 * count - 1} ")  # The head has been read.
         echo.send(tail)
     echo.wait_for("<. up . press@11,2>")
+
+
+def test_the_right_and_middle_buttons(echo):
+    echo.send("\x1b[<2;1;1M\x1b[<34;2;1M\x1b[<2;2;1m\x1b[<1;3;1M")
+    echo.wait_for("<right-press@0,0 right-drag@1,0 right-release@1,0 middle-press@2,0>")
+
+
+@pytest.mark.parametrize("env", [{"SSH_CONNECTION": "a link"}, {"ESCDELAY": "5000"}], ids=str)
+def test_on_a_slow_link_a_split_arrow_is_one_key(start, env):
+    session = start(ECHO, **env)
+    session.wait_for("<>")
+    session.send(".")
+    session.wait_for("<.>")
+    session.send("\x1b")
+    time.sleep(0.05)
+    session.send("[B")
+    session.wait_for("<. down>")
+
+
+def test_a_late_tail_presses_no_key(echo):
+    echo.send("\x1b")
+    echo.wait_for("<esc>")
+    echo.send("[Bx")
+    echo.wait_for("<esc x>")
+
+
+@pytest.mark.parametrize(
+    ("term", "sent", "heard"),
+    [
+        ("rxvt-unicode", "\x1b\x1b[14~\x1b[17^\x1b\x1b[A\x1bOd", "alt+f4 ctrl+f6 alt+up ctrl+left"),
+        ("rxvt-unicode", "\x1b[a\x1b[7$\x1b[8@", "shift+up shift+home ctrl+shift+end"),
+        ("linux", "\x1b\t\x1b[[B", "shift+tab f2"),
+        ("xterm", "к\x1bк", "к alt+r"),
+    ],
+    ids=["urxvt", "urxvt's Shift", "the Linux console", "a Russian layout"],
+)
+def test_other_keyboards(start, term, sent, heard):
+    session = start(ECHO, TERM=term)
+    session.wait_for("<>")
+    session.send(sent)
+    session.wait_for(f"<{heard}>")
+
+
+def test_dice_is_played_and_left_on_a_russian_layout(start):
+    session = start(DICE)
+    session.wait_for("Roll")
+    session.send("кй")
+    assert session.wait() == 0
+    assert saved(session, "dice").history == ["roll"]
 
 
 def test_the_terminal_driver_keeps_no_key_for_itself(echo):

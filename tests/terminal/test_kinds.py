@@ -2,12 +2,21 @@
 
 import re
 import subprocess
+import sys
 from itertools import pairwise
 
 import pytest
 
 from retrogames.headless import start as headless
-from tests.terminal.helpers import DEAD_END, DICE, MOUSE_AND_PASTE, private_modes, saved
+from tests.terminal.helpers import (
+    DEAD_END,
+    DICE,
+    ECHO,
+    MOUSE_AND_PASTE,
+    on_the_linux_console,
+    private_modes,
+    saved,
+)
 from tests.tools.pty_session import RETROGAMES
 
 SIX = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
@@ -67,6 +76,34 @@ def test_the_linux_console_shows_accelerators_without_underlines(start):
     session = start(DICE, TERM="linux")
     x, y = session.find("Play")
     assert session.cells[y][x].fg != session.cells[y][x + 1].fg
+
+
+@pytest.mark.parametrize("command", [RETROGAMES, DICE, DEAD_END], ids=["desktop", "dice", "board"])
+def test_the_linux_console_gets_only_what_its_fonts_have(start, command):
+    session = start(command, TERM="linux")
+    session.wait_for("F1=Help")
+    assert on_the_linux_console(session.screen)
+    assert not session.screen.isascii()
+
+
+@pytest.mark.parametrize(("column", "top"), [(3, "┌────"), (5, "+----")], ids=["narrow", "wide"])
+def test_a_terminal_that_draws_lines_wide_gets_ascii(start, column, top):
+    session = start([*ECHO, "lines"])
+    session.wait_for("┌────")  # The start has not waited for the answer.
+    assert b"\x1b[6n" in session.output.partition(b"\x1b[?1049h")[2]
+    session.send(f"\x1b[2;{column}Rx")
+    session.wait_for(lambda screen: "<x>" in screen and top in screen)
+
+
+@pytest.mark.parametrize(("version", "repeats"), [((6, 0, 20150808), False), ((6, 4, 0), True)])
+def test_apples_ncurses_is_never_left_to_repeat_a_character(start, version, repeats):
+    """It would send only the low byte. Here ncurses is merely said to be Apple's."""
+    pretend = f"import curses, runpy; curses.ncurses_version = {version}"
+    run = "runpy.run_module('tests.terminal.echo', run_name='__main__')"
+    session = start([sys.executable, "-c", f"{pretend}; {run}", "rule"], LC_ALL="C")
+    session.wait_for("=" * 40)
+    assert colours_sent(session.output) == 256
+    assert bool(re.search(rb"\x1b\[\d+b", session.output)) == repeats
 
 
 def six_players(start, **env):

@@ -8,6 +8,7 @@ import pytest
 
 from tests.terminal.echo import pair
 from tests.terminal.helpers import DEAD_END, DICE, ECHO, UNRULY, wait_for_picture
+from tests.tools.pty_session import RETROGAMES
 
 
 def test_colour_pairs_are_dealt_afresh_and_never_wrap(start):
@@ -38,7 +39,7 @@ def test_the_bottom_right_cell_is_painted_and_nothing_scrolls(start, term):
     for text in ("last", "cell", "测试"):
         assert session.find(text) == (76, 23)
         assert session.screen.startswith("heard")
-        session.send("n" * (text != "测试"))
+        session.send("" if text == "测试" else "n")
 
 
 def test_wide_characters_keep_their_columns(start):
@@ -55,6 +56,30 @@ def test_wide_characters_keep_their_columns_in_ascii(start):
     session = start([*ECHO, "wide"], LC_ALL="C")
     assert session.find("??????eq") == (0, 2)
     assert session.find("????ab|") == (0, 3)
+
+
+def test_spacing_marks_keep_their_columns(start):
+    session = start([*ECHO, "marks"])
+    for start_of_name in ("किरण", "Zoë ", "கா"):
+        assert session.find(start_of_name) == (0, 2)
+        session.wait_for(lambda _: session.cells[2][20].data == "|")
+        assert "x" not in session.screen
+        session.send("" if start_of_name == "கா" else "n")
+
+
+def test_the_cursor_rests_on_the_chosen_thing_or_the_status_line(start):
+    session = start([*ECHO, "focus"])
+    for place in ((0, 23), (10, 5), (20, 5)):
+        session.wait_for(lambda _, place=place: session.cursor == place)
+        session.send("n")
+
+
+def test_the_cursor_follows_the_chosen_icon(start):
+    session = start(RETROGAMES)
+    session.wait_for("Ctrl+Q")
+    first = session.wait_for(lambda _: session.cursor[1] < 23 and session.cursor)
+    session.send("\x1b[C")
+    session.wait_for(lambda _: session.cursor[0] > first[0] and session.cursor[1] == first[1])
 
 
 def test_the_earlier_size_brings_back_the_very_same_screen(start, pilot):

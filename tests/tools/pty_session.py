@@ -9,13 +9,24 @@ import subprocess
 import sys
 import termios
 import time
+import unicodedata
 from contextlib import suppress
+from functools import cache
 
 import pyte
+from wcwidth import wcwidth
 
 RETROGAMES = [sys.executable, "-m", "retrogames"]
 TIMEOUT = 30  # Only a failing test waits this long.
 GLANCE = 0.02  # Between looks at a condition that no output announces.
+
+
+def _columns(char):
+    """As the C library and terminals count them: a spacing mark has one of its own."""
+    return 1 if unicodedata.category(char) == "Mc" else wcwidth(char)
+
+
+pyte.screens.wcwidth = cache(_columns)
 
 
 class Screen(pyte.Screen):
@@ -25,7 +36,11 @@ class Screen(pyte.Screen):
 
     def draw(self, data):
         self._last = data[-1:]
-        super().draw(data)
+        if data.isascii():
+            super().draw(data)
+            return
+        for char in data:  # pyte drops the rest of a text at a mark that it cannot combine.
+            super().draw(char)
 
     def repeat(self, count=1, **_):
         self.draw(self._last * (count or 1))
@@ -162,6 +177,11 @@ class Session:
         self._catch_up()
         rows, columns = range(self._screen.lines), range(self._screen.columns)
         return [[self._screen.buffer[y][x] for x in columns] for y in rows]
+
+    @property
+    def cursor(self):
+        self._catch_up()
+        return self._screen.cursor.x, self._screen.cursor.y
 
     @property
     def screen(self):

@@ -70,16 +70,6 @@ class Frame:
         x, y, _, area = self.press
         return area if area[0] <= x < area[2] and area[1] <= y < area[3] else None
 
-    def copy(self) -> Frame:
-        twin = Frame.__new__(Frame)
-        vars(twin).update(vars(self))
-        twin.chars, twin.styles = (
-            list(map(list.copy, self.chars)),
-            list(map(list.copy, self.styles)),
-        )
-        twin.hotspots = list(self.hotspots)
-        return twin
-
     def repair_wide_cells(self) -> None:
         """Blank each half of a wide character whose other half was drawn over or cut off."""
         if not self.has_wide:

@@ -47,7 +47,7 @@ def test_each_has_a_form_in_ascii(used):
 def test_a_stand_in_keeps_the_width_and_marks_stay_unlike(used, font):
     table = translation(font.glyphs, font) or {}
     assert all(width_of(char.translate(table)) == width_of(char) for char in used)
-    for marks in ("░·○×", "─╌│╎", "♠♣♥♦", "▲►▼◄"):
+    for marks in ("░·○×", "━┃╏╋", "♠♣♥♦", "▲►▼◄"):
         assert len(set(marks.translate(table))) == 4
 
 

@@ -20,7 +20,9 @@ def wine(start, tmp_path):
         home = f"Z:{tmp_path / 'home'}"
         env |= {name: os.environ[name] for name in ("WINEPREFIX", "WINEDEBUG")}
         env |= {"USERPROFILE": home, "WIN_PD_OVERRIDE_LOCAL_APPDATA": home}
-        return start([*before, "wine", os.environ["WINDOWS_PYTHON"], DRIVER, *arguments], **env)
+        session = start([*before, "wine", os.environ["WINDOWS_PYTHON"], DRIVER, *arguments], **env)
+        session.wait_for(lambda _: session.modes != session.first_modes)  # Wine is listening.
+        return session
 
     return wine
 

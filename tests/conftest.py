@@ -1,10 +1,31 @@
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from retrogames.registry.plugins import discover
 from retrogames.testing import Pilot
+from retrogames.widgets.boxes import MessageBox
+
+# The program imports these when first needed, and pyfakefs would unload them after each test.
+for name in ("scores", "task_list", "game.replay_bar", "game.setup"):
+    import_module(f"retrogames.screens.{name}")
+for name in ("filelock", "retrogames.widgets.file_dialog"):
+    import_module(name)
+
+
+@pytest.fixture
+def boxes(monkeypatch):
+    """The text of each message box that has been opened, before it was wrapped."""
+    texts, make = [], MessageBox.__init__
+
+    def spy(self, window, title, text, *rest, **named):
+        texts.append(text)
+        make(self, window, title, text, *rest, **named)
+
+    monkeypatch.setattr(MessageBox, "__init__", spy)
+    return texts
 
 
 @pytest.fixture(scope="session")

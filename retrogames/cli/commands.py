@@ -1,62 +1,42 @@
 """The subcommands."""
 
-import os
 import sys
 from argparse import REMAINDER, Namespace
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Any
 
-from retrogames.app import App
-from retrogames.cli.output import print_lines
-from retrogames.cli.parsing import PIPE_WIDTH, Parser, game_parser
+from retrogames.cli.output import complain, print_lines
+from retrogames.cli.parsing import PIPE_WIDTH, Parser
 from retrogames.cli.session import Refusal, installed, run
+from retrogames.cli.start import games_named, new_game_asked
 from retrogames.contract.errors import UnknownGame, suggestion
-from retrogames.contract.game import Era, Game
-from retrogames.contract.options import Number, resolve
+from retrogames.contract.game import Era
+from retrogames.contract.options import Number, Options
 from retrogames.display.text import printable
-from retrogames.match.match import SEED
-from retrogames.registry.plugins import Registry
+from retrogames.midend.folders import folder_of
+from retrogames.screens.preferences import PREFERENCES
 from retrogames.screens.topics import MANUALS, manual_name
 from retrogames.storage.folders import Folders
+from retrogames.storage.settings import SETUPS, Settings
 
 GAMES = Number("--games", 20, 1, 100_000)
 
 
-def _games_named(name: str, *, folders: bool = False) -> tuple[Registry, list[Game[Any]]]:
-    """An installed game, or the games at a path, which go before any installed under their ids.
-
-    With `folders`, a bare name that is not installed may be a folder. Otherwise a mistyped id
-    could run whatever lay in the current folder.
-    """
-    registry, path = installed(), Path(name)
-    is_path = name.endswith(".py") or os.sep in name or name in (".", "..")
-    if not is_path and (name in registry.games or not (folders and path.is_dir())):
-        return registry, [registry.find(name)]
-    if not path.exists():
-        raise Refusal(f"there is no file or folder {name}")
-    plugin = Registry().add_path(path)
-    if plugin.error or not plugin.games:
-        raise Refusal(f"{name} did not load: {plugin.error or 'it has no games'}")
-    registry.plugins.append(plugin)
-    registry.games |= {game.id: game for game in plugin.games}
-    return registry, plugin.games
-
-
 def play(given: Namespace) -> int:
-    registry, (game, *_) = _games_named(given.game)
-    options = vars(game_parser(game, given.game).parse_args(given.options))
-    new, seed = options.pop("new", False), options.pop("seed", None)
-    seed = None if seed is None else SEED.parse(seed)
-    resolve(game.options, options)
+    registry, (game, *_) = games_named(given.game)
 
-    def begin(app: App) -> None:
-        if options or seed is not None:
-            app.open_game(game, options, seed)
-        else:
-            app.open_game(game, app.settings.setup_of(game) if new else None)
+    def last_setup() -> Options:
+        folders = Folders()
+        name = folder_of(game, registry, folders).name
+        return Settings(folders, PREFERENCES, complain).of_game(SETUPS, name, game.options)
 
-    return run(registry, begin)
+    options, seed = new_game_asked(game, given, last_setup)
+    return run(registry, lambda app: app.open_game(game, options, seed))
+
+
+def text(given: Namespace) -> int:
+    from retrogames.cli.text import text
+
+    return text(given)
 
 
 def help_(given: Namespace) -> int:
@@ -66,7 +46,7 @@ def help_(given: Namespace) -> int:
     manuals = sorted({*registry.games, *(path.stem for path in MANUALS.glob("*.md"))})
     if given.game and (given.game in registry.games or given.game not in manuals):
         try:
-            registry, (game, *_) = _games_named(given.game)
+            registry, (game, *_) = games_named(given.game)
         except UnknownGame:
             if any(plugin.name == given.game for plugin in registry.broken):
                 raise
@@ -74,7 +54,7 @@ def help_(given: Namespace) -> int:
                 f"unknown manual {given.game!r}; {suggestion(given.game, manuals)}"
             ) from None
         name, era = manual_name(game), game.era
-    if sys.stdout.isatty():
+    if sys.stdout and sys.stdout.isatty():
         return run(registry, lambda app: app.pager(era).go(name))
     print_lines(library_of(registry.games.values()).manual(name).text(PIPE_WIDTH))
     return 0
@@ -87,14 +67,14 @@ def read(given: Namespace) -> int:
 
 
 def scores(given: Namespace) -> int:
+    from retrogames.screens.score_tables import score_lines
     from retrogames.storage.scores import Scores
-    from retrogames.storage.standings import standings
 
-    def tell(trouble: str) -> None:
-        print(f"retrogames: {printable(trouble)}", file=sys.stderr)
-
-    for game in _games_named(given.game)[1] if given.game else installed().games.values():
-        print_lines(text for text, _ in standings(game, Scores(Folders(), game.id, tell).results()))
+    registry, games = games_named(given.game) if given.game else (installed(), [])
+    folders = Folders()
+    for game in games or registry.games.values():
+        results = Scores(folder_of(game, registry, folders), folders.sync, complain).results()
+        print_lines(text for text, _ in score_lines(game, results))
     return 0
 
 
@@ -119,13 +99,13 @@ def check(given: Namespace) -> int:
     from retrogames.testing import check
     from retrogames.testing.coverage import Coverage
 
-    registry, games = _games_named(given.game, folders=True)
+    registry, games = games_named(given.game, folders=True)
     failed = False
     for game in games:
         coverage, others = Coverage(), registry.games.values()
         problems = check(game, GAMES.parse(given.games), others=others, coverage=coverage)
         failed |= bool(problems)
-        verdict = f"{len(problems)} problem{'s' * (len(problems) > 1)}" if problems else "passed"
+        verdict = f"{len(problems)} problem{'s' if problems[1:] else ''}" if problems else "passed"
         print_lines(printable(line) for line in [f"{game.title}: {verdict}"])
         print_lines(printable(line) for each in problems for line in f"- {each}".split("\n"))
         print_lines(printable(note) for note in coverage.notes() if not problems)
@@ -141,14 +121,17 @@ def dispatch(arguments: Sequence[str]) -> int:
 
     def command(name: str, run: Callable[[Namespace], int], help: str) -> Parser:
         added = commands.add_parser(name, help=help, description=f"{help[0].upper()}{help[1:]}.")
-        added.set_defaults(run=run)
+        added.set_defaults(run=run, command=name)
         return added
 
     game = "a game's id, or the path of a .py file or of a plugin's folder"
-    added = command("play", play, "play a game; `play GAME --help` lists its options")
-    added.add_argument("game", metavar="GAME", help=game)
-    rest = added.add_argument("options", nargs=REMAINDER, help="--new, --seed N and the game's own")
-    rest.required = False
+    for added in (
+        command("play", play, "play a game; `play GAME --help` lists its options"),
+        command("text", text, "play by plain lines, with the same options and saves"),
+    ):
+        added.add_argument("game", metavar="GAME", help=game)
+        options = "--new, --seed N and the game's own"
+        added.add_argument("options", nargs=REMAINDER, help=options).required = False
     added = command("help", help_, "read a manual; plain text when piped")
     added.add_argument("game", metavar="GAME", nargs="?", help="a game, or another manual's name")
     added = command("read", read, "read any text or DOS document")

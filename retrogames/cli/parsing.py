@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NoReturn
 
 from retrogames import __version__
+from retrogames.cli.output import print_lines
 from retrogames.cli.session import Refusal
 from retrogames.contract.errors import suggestion
 from retrogames.contract.game import Game
@@ -22,6 +23,9 @@ class Parser(ArgumentParser):
         super().__init__(allow_abbrev=False, formatter_class=formatter, **settings)
         self.add_argument("--version", action="version", version=f"retrogames {__version__}")
 
+    def _print_message(self, message: str, file: object = None) -> None:
+        print_lines(message.splitlines())  # argparse itself ignores a failure to write.
+
     def error(self, message: str) -> NoReturn:
         raise Refusal(f"{message}; see `{self.prog} --help`")
 
@@ -32,6 +36,10 @@ class Parser(ArgumentParser):
             known = [name for name in self._option_string_actions if name.startswith("--")]
             raise Refusal(f"unknown option {flag}; {suggestion(flag, known)}")
         return given, unknown
+
+
+def flag_of(option: str) -> str:
+    return f"--{option.replace('_', '-')}"
 
 
 def _literal(text: str) -> str:
@@ -54,19 +62,21 @@ def _explain(option: Option, default: Any) -> tuple[str, str]:
     return "TEXT", option.help
 
 
-def game_parser(game: Game[Any], name: str) -> Parser:
+def game_parser(game: Game[Any], command: str) -> Parser:
     """Only what was typed appears in the result."""
     parser = Parser(
-        prog=_literal(f"retrogames play {name}"),
-        description=printable(f"{game.title}. {game.summary}"),
+        prog=_literal(f"retrogames {command}"),
+        description=printable(f"{game.title}. {game.summary}").replace("%(", "% ("),
         epilog="With no option the game in progress resumes. Any option starts a new game.",
         argument_default=SUPPRESS,
     )
     parser.add_argument("--new", action="store_true", help="start a new game, set up as the last")
-    parser.add_argument("--seed", metavar="N", help="the game number: it decides all chance")
+    parser.add_argument(
+        "--seed", metavar="N", help="the game number, which decides all chance, or `today`"
+    )
     defaults = resolve(game.options, {})
     for option in game.options:
-        flag = f"--{option.name.replace('_', '-')}"
+        flag = flag_of(option.name)
         metavar, help = _explain(option, defaults[option.name])
         if isinstance(option, Flag):
             parser.add_argument(flag, action=BooleanOptionalAction, help=_literal(help))

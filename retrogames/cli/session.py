@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
 from retrogames.app import App
+from retrogames.cli.output import complain
 from retrogames.registry.entry_points import fingerprint, scan
 from retrogames.registry.plugins import Registry, discover
 from retrogames.storage.cache import cached
@@ -44,13 +45,16 @@ def _off_the_screen(log: Log) -> Iterator[None]:
 def run(registry: Registry, begin: Callable[[App], object]) -> int:
     """`begin` opens the first window. Returns the exit status when the last one closes."""
     require_terminal()
+    status = 0
     with Terminal() as terminal:
-        app = App(terminal, registry, Folders())
+        app = App(terminal, registry, Folders(sync=terminal.sync))
         try:
             with _off_the_screen(app.log):
                 terminal.run(app, lambda: begin(app))
         except Interrupted as signal:
-            return signal.status
+            status = signal.status
         finally:
-            app.exit()
-    return 0
+            complaints = app.farewell()
+    for complaint in complaints:
+        complain(complaint)
+    return status or int(bool(complaints))

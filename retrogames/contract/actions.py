@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
-from retrogames.contract.options import Preset
+from retrogames.contract.options import Flag, Preset
 
 
 class Do(Enum):
@@ -37,6 +37,7 @@ class Do(Enum):
     EXIT = auto()
     TODAY = auto()
     REVIEW = auto()
+    PREFERENCES = auto()
 
 
 # A move, a shell command, a new game with some options, or a function that may return any of them.
@@ -66,14 +67,14 @@ class Key:
 class MenuItem:
     """A game's own command. Its functions take the state and the view.
 
-    `action` is a move, a `Do`, a `Preset`, or a function that may return one of those. A move is
-    greyed while it is illegal, and a preset is checked while the game has its options.
+    `action` is a move, a `Do`, a `Preset`, a function that may return one of those, or a `Flag` of
+    the game's preferences. A preset whose item ends in "..." opens Setup with its options.
     """
 
     def __init__(
         self,
         label: str,
-        action: str | Do | Preset | Callable[[Any, Any], object],
+        action: str | Do | Preset | Flag | Callable[[Any, Any], object],
         help: str = "",
         *,
         keys: str = "",

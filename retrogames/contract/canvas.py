@@ -19,7 +19,9 @@ class Picture(Protocol):
 
 
 class ButtonPainter(Protocol):
-    def button(self, canvas: Canvas, label: str, *, down: bool, focused: bool) -> None: ...
+    def button(
+        self, canvas: Canvas, label: str, *, down: bool, focused: bool, action: Action
+    ) -> None: ...
 
 
 class Canvas:
@@ -169,12 +171,12 @@ class Canvas:
 
     @property
     def pressed(self) -> tuple[int, int, Button] | None:
-        """While a button that went down on this canvas is held: the pointer's place, and which."""
+        """While something clickable in this canvas is pressed: the pointer, and the button."""
         if (press := self.frame.press) is None:
             return None
         left, top, right, bottom = self.clip
         area = press.area
-        if area[0] < right and left < area[2] and area[1] < bottom and top < area[3]:
+        if left <= area[0] and top <= area[1] and area[2] <= right and area[3] <= bottom:
             return press.x - self.left, press.y - self.top, press.button
         return None
 
@@ -190,7 +192,7 @@ class Canvas:
         if self.look is None:
             raise ValueError("a button belongs on the canvas that `draw` was given")
         down = self.frame.held == self.clip or self.frame.struck == action
-        self.look.button(self, label, down=down, focused=focused)
+        self.look.button(self, label, down=down, focused=focused, action=action)
         self.clickable(action)
         if focused:
             self.focus()

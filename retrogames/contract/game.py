@@ -211,3 +211,7 @@ def status_of(game: Game[Any], state: Any) -> Status:
 
 def supplies(game: Game[Any], method: str) -> bool:
     return getattr(type(game), method) is not getattr(Game, method)
+
+
+def can_review(game: Game[Any]) -> bool:
+    return supplies(game, "judge_position") or supplies(game, "worth")

@@ -5,16 +5,35 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Sequence
 from copy import copy
+from math import ceil
 from typing import Any
 
 from retrogames.contract.chance import Chance
 from retrogames.contract.errors import IllegalMove, NoHint
-from retrogames.contract.game import Game, status_of, supplies
+from retrogames.contract.game import TICK, Game, Status, status_of, supplies
 from retrogames.contract.options import COMPUTER, NAMELESS, Number, Options, resolve
 
 SEED = Number("seed", 0, 0, 2**63 - 1)
 LEVEL = Number("level", 5, 1, 9)
 FRESH_SEEDS = 1_000_000  # Few enough digits to read out to a friend.
+RECENT_STATES = 512  # Further back, a long game keeps only some states, and replays the rest.
+STATE_EVERY = 256
+
+
+def fresh_seed() -> int:
+    return 1 + int.from_bytes(os.urandom(8)) % FRESH_SEEDS
+
+
+def number_of_the_day(date: str) -> int:
+    """The same for everyone on that date: 2 January 2027 is 20270102."""
+    return int(date.replace("-", ""))
+
+
+def game_number(text: str, today: str, name: str = "game number") -> int:
+    """As a player types it: a number, with or without its #, or the word "today"."""
+    if text.strip().lower() == "today":
+        return number_of_the_day(today)
+    return Number(name, 0, SEED.low, SEED.high).parse(text.strip().removeprefix("#"))
 
 
 class Match:
@@ -31,16 +50,16 @@ class Match:
     ) -> None:
         self.game = game
         self.options = resolve(game.options, options)
-        self.seed = (
-            int.from_bytes(os.urandom(8)) % FRESH_SEEDS if seed is None else SEED.parse(seed)
-        )
+        self.seed = fresh_seed() if seed is None else SEED.parse(seed)
         self.id = os.urandom(8).hex()  # By this a game is scored once, however it comes back.
-        self.marks: set[str] = set() if seed is None else {"seed"}
+        self.marks: set[str] = set()
+        self.home = ""  # Where it was begun, once it has been saved.
+        self.elapsed = 0.0
         self.history: list[str] = []  # Those from `played` on were undone, and can be redone.
         self.played = 0
         self.earliest = 0  # Undo stops here: the rules have changed since the moves before it.
         self.record = game.first_record if record is None else record  # As it was at the start.
-        self._states = [game.start(self.start_options, Chance(self.seed, "start"))]
+        self._states = {0: game.start(self.start_options, Chance(self.seed, "start"))}
         self.status = status_of(self.game, self.state)
         self.demo = demo or all(name == COMPUTER for name in self.players)
 
@@ -53,7 +72,14 @@ class Match:
         return self.state_after(self.played)
 
     def state_after(self, moves: int) -> Any:
-        return self._states[moves - self.earliest]
+        if moves not in self._states:
+            known = next(number for number in range(moves, -1, -1) if number in self._states)
+            for number in range(known, moves):
+                self._states[number + 1] = self._after(number, self.history[number])
+        return self._states[moves]
+
+    def _after(self, moves: int, move: str) -> Any:
+        return self.game.play(self.state_after(moves), move, Chance(self.seed, "play", moves))
 
     @property
     def over(self) -> bool:
@@ -80,7 +106,19 @@ class Match:
 
     @property
     def score(self) -> int | None:
+        if self.game.scored_by_time:
+            return ceil(self.elapsed)
         return self.status.score_of(self.credited)
+
+    @property
+    def begun(self) -> bool:
+        """A person has moved in it, even if that was undone."""
+        for number, move in enumerate(self.history):
+            if number < self.earliest:
+                return True
+            if move != TICK and not self.is_computer(self.game.status(self.state_after(number))):
+                return True
+        return False
 
     @property
     def has_secrets(self) -> bool:
@@ -91,16 +129,22 @@ class Match:
         named = tuple(name for name in self.options.get("players", ()) if name)
         return tuple(self.status.players) or named or (NAMELESS,)
 
+    def name_of(self, seat: int) -> str:
+        """With the seat's number, where that is needed to tell it from another."""
+        name = self.players[seat]
+        return f"{name} {seat + 1}" if self.players.count(name) > 1 else name
+
     @property
     def last_move(self) -> str | None:
         return self.history[self.played - 1] if self.played else None
 
     @property
     def computer_to_move(self) -> bool:
-        return not self.over and (self.demo or self._seats_computer())
+        return not self.over and (self.demo or self.is_computer(self.status))
 
-    def _seats_computer(self) -> bool:
-        return self.players[self.status.seat : self.status.seat + 1] == (COMPUTER,)
+    def is_computer(self, status: Status) -> bool:
+        """Whether the computer has the seat whose turn that is."""
+        return self.players[status.seat : status.seat + 1] == (COMPUTER,)
 
     def moves(self) -> list[str]:
         return [] if self.over else list(self.game.moves(self.state))
@@ -110,13 +154,17 @@ class Match:
 
     def play(self, move: str) -> None:
         if not self.accepts(move):
-            raise IllegalMove(self.game.refusal(self.state, move), move=move)
-        state = self.game.play(self.state, move, Chance(self.seed, "play", self.played))
+            reason = self.game.refusal(self.state, move) if isinstance(move, str) else ""
+            raise IllegalMove(reason, move=move)
+        state = self._after(self.played, move)
         self.status = status_of(self.game, state)
-        del self.history[self.played :], self._states[self.played - self.earliest + 1 :]
-        self.history.append(move)
-        self._states.append(state)
+        for undone in range(self.played + 1, len(self.history) + 1):
+            self._states.pop(undone, None)
+        self.history[self.played :] = [move]
         self.played += 1
+        self._states[self.played] = state
+        if (old := self.played - RECENT_STATES) > self.earliest and old % STATE_EVERY:
+            self._states.pop(old, None)
 
     def think(self, level: int | None = None) -> str:
         """The computer's choice for the seat to move, not yet played."""
@@ -153,8 +201,7 @@ class Match:
         now = self.played
         for moves in range(now - 1, self.earliest - 1, -1):
             self.go_to(moves)
-            if self.demo or not self._seats_computer():
-                self.marks.add("undo")
+            if self.demo or not self.is_computer(self.status):
                 return True
         self.go_to(now)
         return False
@@ -170,8 +217,8 @@ class Match:
     def branch(self, moves: int) -> Match:
         """A copy that stands after that many moves. It is still the same game for the scores."""
         branch = copy(self)
-        branch.history, branch._states = list(self.history), list(self._states)
-        branch.marks = self.marks | {"undo"}
+        branch.history, branch._states = list(self.history), dict(self._states)
+        branch.marks = set(self.marks)
         branch.go_to(moves)
         return branch
 
@@ -193,6 +240,6 @@ class Match:
         self.go_to(played)
 
     def _begin(self, history: Sequence[str], state: Any) -> None:
-        self.history, self._states = list(history), [state]
+        self.history, self._states = list(history), {len(history): state}
         self.earliest = len(history)
         self.go_to(self.earliest)

@@ -1,14 +1,14 @@
-"""Loading plugins, each under its own guard, so that a broken one stops nothing else."""
+"""The plugins and their games. Each is loaded under a guard, so a broken one stops nothing else."""
 
 from __future__ import annotations
 
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import redirect_stderr, redirect_stdout
-from functools import partial, reduce
-from importlib import import_module, util
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from copy import copy
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,21 +19,36 @@ from retrogames.contract.errors import UnknownGame, suggestion
 from retrogames.contract.faults import FAULTS, describe
 from retrogames.contract.game import Game
 from retrogames.registry.entry_points import Row, scan
+from retrogames.registry.loading import forgetting, import_path, import_target, source_times
 from retrogames.registry.vetting import vet
 
 HOOK = hooks.retrogames_games.__name__
 
 
 class Plugin:
-    def __init__(self, name: str, origin: str, error: str = "") -> None:
-        self.name, self.origin, self.error = name, origin, error
+    def __init__(self, name: str, origin: str, error: str = "", path: Path | None = None) -> None:
+        self.name, self.origin, self.error, self.path = name, origin, error, path
         self.games: list[Game[Any]] = []
+        self.times = source_times(path) if path else {}
+        self.loose = False  # It was named on the command line.
+
+    @property
+    def edited(self) -> bool:
+        times = source_times(self.path) if self.path else {}
+        return bool(times) and times != self.times
+
+
+def source_of(game: Game[Any]) -> str:
+    return str(getattr(sys.modules.get(type(game).__module__), "__file__", ""))
 
 
 class Registry:
     def __init__(self) -> None:
         self.plugins: list[Plugin] = []
         self.games: dict[str, Game[Any]] = {}
+        self.intruders: set[str] = set()  # The ids that a loose game has taken from another.
+        self._manager = pluggy.PluginManager(hooks.PROJECT)
+        self._manager.add_hookspecs(hooks)
 
     @property
     def broken(self) -> list[Plugin]:
@@ -41,21 +56,24 @@ class Registry:
 
     def find(self, name: str) -> Game[Any]:
         """The game with that id or title."""
-        wanted = name.lower()
-        titles = {game.title.lower(): game for game in self.games.values()}
-        if game := self.games.get(wanted) or titles.get(wanted):
+        wanted, games = name.lower(), self.games.values()
+        others = {game.title.lower(): game for game in games} | {g.spare_id: g for g in games}
+        if game := self.games.get(wanted) or (wanted and others.get(wanted)):
             return game
         for plugin in self.broken:
             if plugin.name.lower() == wanted:
                 raise UnknownGame(f"the plugin {name} did not load: {plugin.error}")
         raise UnknownGame(f"unknown game {name!r}; {suggestion(name, self.games)}")
 
+    def plugin_of(self, game: Game[Any]) -> Plugin | None:
+        return next((plugin for plugin in self.plugins if game in plugin.games), None)
+
     def add_installed(self, rows: Iterable[Row]) -> None:
         for name, target, origin, error in rows:
             if error:
                 self.plugins.append(Plugin(name, origin, error))
             else:
-                self.add(Plugin(name, origin), partial(_resolve, target))
+                self.add(Plugin(name, origin), partial(import_target, target))
 
     def add_folder(self, folder: Path) -> None:
         """Load each `.py` file and each package that was dropped into the folder."""
@@ -63,78 +81,105 @@ class Registry:
             advice = "this is a file; make it a folder, and put the file inside"
             self.plugins.append(Plugin(folder.name, str(folder), advice))
         for path in sorted(folder.glob("[!._]*")):
-            if path.suffix == ".py" or path.is_dir():
+            if path.suffix == ".py" or os.path.isdir(path):
                 self.add_path(path)
 
-    def add_path(self, path: Path) -> Plugin:
-        return self.add(Plugin(path.stem, str(path)), partial(_import, path))
+    def add_path(self, path: Path, *, loose: bool = False) -> Plugin:
+        """The games of a `loose` plugin go before any that are installed under their ids."""
+        plugin = Plugin(path.stem, str(path), path=path.absolute())
+        plugin.loose = loose
+        return self.add(plugin, partial(import_path, path))
 
     def add(self, plugin: Plugin, load: Callable[[], object]) -> Plugin:
         self.plugins.append(plugin)
-        try:
-            with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-                for game in _games_of(load()):
-                    self.add_game(game)
-                    plugin.games.append(game)
-        except FAULTS as fault:
-            plugin.error = describe(fault)
+        with _guarded(plugin):
+            for function in self._hooks_of(load()):
+                with _guarded(plugin):
+                    for game in _games_from(function):
+                        self._make_way(game, plugin)
+                        self._admit(game)
+                        plugin.games.append(game)
         return plugin
+
+    def _hooks_of(self, module: object) -> list[Callable[[], object]]:
+        """One by one, since a hook that raised in pluggy's own call would lose every result."""
+        manager = self._manager
+        if not manager.is_registered(module):
+            try:
+                manager.register(module, str(id(module)))
+                manager.check_pending()
+            except pluggy.PluginValidationError as error:
+                manager.unregister(name=str(id(module)))
+                misspelt = str(error).split(" in plugin")[0]
+                raise ValueError(f"{misspelt}; the hook is called {HOOK}") from None
+        found = manager.hook.retrogames_games.get_hookimpls()
+        if not (own := [each.function for each in found if each.plugin is module]):
+            raise ValueError(f"it has no function {HOOK}, marked @hookimpl, that returns its games")
+        return own
+
+    def _make_way(self, game: Game[Any], plugin: Plugin) -> None:
+        other = self.games.get(game.id)
+        if plugin.loose and other and other not in plugin.games:
+            if source_of(other) == source_of(game):
+                del self.games[game.id]
+            elif not other.spare_id:
+                del self.games[game.id]
+                self.intruders.add(game.id)
 
     def add_game(self, game: Game[Any]) -> None:
         vet(game)
+        self._admit(game)
+
+    def _admit(self, game: Game[Any]) -> None:
         if other := self.games.get(game.id):
-            raise ValueError(f"the id {game.id!r} is already taken by {other.title}")
+            if other.spare_id in ("", game.spare_id, *self.games):
+                raise ValueError(f"the id {game.id!r} is already taken by {other.title}")
+            renamed = copy(other)
+            renamed.id = other.spare_id
+            self._replace(other, renamed)
         self.games[game.id] = game
 
+    def _replace(self, old: Game[Any], new: Game[Any]) -> None:
+        games = [new if game is old else game for game in self.games.values()]
+        self.games = {game.id: game for game in games}
+        for plugin in self.plugins:
+            plugin.games = [new if game is old else game for game in plugin.games]
 
-def _games_of(module: object) -> list[Game[Any]]:
-    # A manager for each plugin: in a shared one, a hook that raises loses everybody's result.
-    manager = pluggy.PluginManager(hooks.PROJECT)
-    manager.add_hookspecs(hooks)
-    manager.register(module)
+    def reload(self, plugin: Plugin) -> None:
+        """Take up the files as they are now. If they fail, that is raised and nothing changes."""
+        assert plugin.path is not None
+        plugin.times = source_times(plugin.path)
+        with forgetting(plugin.times), _quiet():
+            functions = self._hooks_of(import_path(plugin.path))
+            games = {game.id: game for function in functions for game in _games_from(function)}
+            if gone := [game.id for game in plugin.games if game.id not in games]:
+                raise ValueError(f"it no longer has the game {gone[0]}")
+        for old in plugin.games:
+            self._replace(old, games[old.id])
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        yield
+
+
+@contextmanager
+def _guarded(plugin: Plugin) -> Iterator[None]:
     try:
-        manager.check_pending()
-    except pluggy.PluginValidationError as error:
-        misspelt = str(error).split(" in plugin")[0]
-        raise ValueError(f"{misspelt}; the hook is called {HOOK}") from None
-    results = manager.hook.retrogames_games()
-    if not results:
-        raise ValueError(f"it has no function {HOOK}, marked @hookimpl, that returns its games")
-    if isinstance(results[0], str) or not hasattr(results[0], "__iter__"):
-        raise TypeError(f"{HOOK} must return a list of games, not {type(results[0]).__name__}")
-    return list(results[0])
+        with _quiet():
+            yield
+    except FAULTS as fault:
+        plugin.error = plugin.error or describe(fault)
 
 
-def _resolve(target: str) -> object:
-    module, _, attributes = target.partition(":")
-    return reduce(getattr, filter(None, attributes.split(".")), import_module(module))
-
-
-def _import(path: Path) -> object:
-    """Import a file, a package, or the package in a project's folder. `sys.path` is left alone."""
-    path = path.resolve(strict=True)
-    if path.is_dir():
-        patterns = ("__init__.py", "retrogames_*/__init__.py", "src/retrogames_*/__init__.py")
-        inits = [init for pattern in patterns for init in path.glob(pattern)]
-        if not inits:
-            raise ValueError("the folder has no __init__.py and no package named retrogames_*")
-        path = inits[0]
-    name = path.parent.name if path.name == "__init__.py" else path.stem
-    # A package may import itself by name; but `random.py` must not replace the real one.
-    while not name.isidentifier() or name in sys.modules or util.find_spec(name):
-        if getattr(sys.modules.get(name), "__file__", None) == str(path):
-            return sys.modules[name]
-        name = "_" + "".join(char if char.isalnum() else "_" for char in name)
-    spec = util.spec_from_file_location(name, path)
-    if spec is None or spec.loader is None:
-        raise ValueError("it is not a Python file")
-    module = sys.modules[name] = util.module_from_spec(spec)
-    try:
-        spec.loader.exec_module(module)
-    except BaseException:
-        del sys.modules[name]
-        raise
-    return module
+def _games_from(function: Callable[[], object]) -> Iterator[Game[Any]]:
+    games = function()
+    if isinstance(games, str) or not isinstance(games, Iterable):
+        raise TypeError(f"{HOOK} must return a list of games, not {type(games).__name__}")
+    for game in games:
+        vet(game)
+        yield game
 
 
 def discover(folder: Path | None = None, installed: Iterable[Row] | None = None) -> Registry:

@@ -10,15 +10,17 @@ from retrogames.contract.actions import Do
 from retrogames.contract.game import Game
 from retrogames.documents.library import Library, Source, escaped
 from retrogames.documents.tokens import parse
-from retrogames.screens.game.game_commands import TABLE, rows_for
+from retrogames.screens.game.commands import menus_of
 from retrogames.screens.topics import MANUALS, SHELL_MANUAL, manual_name
 from retrogames.storage.cache import cached
 from retrogames.widgets.commands import MENU_KEYS, spell
+from retrogames.widgets.paint import plain
 
 
 def keys_topic(game: Game[Any]) -> str:
     rows = [(list(key.keys), key.help) for key in game.keys if not isinstance(key.action, Do)]
-    rows += [(row[1], row[0][4]) for menu in TABLE for row in rows_for(game, menu) if row]
+    groups = (group for menu in menus_of(game).values() for group in menu)
+    rows += [(row.keys.split(), row.help or plain(row.label)) for group in groups for row in group]
     rows.append((["esc", *MENU_KEYS], "Open the menus, where every command can be found."))
     lines = [
         f"| {escaped(', '.join(map(spell, keys)))} | {escaped(help)} |"

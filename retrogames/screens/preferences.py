@@ -5,7 +5,7 @@ from typing import Any
 
 from retrogames.contract.options import Choice, Flag, Options, Text
 from retrogames.display.host import ASCII, BOX, FINE
-from retrogames.widgets.schemes import SCHEMES
+from retrogames.widgets.schemes import COLOUR_BLIND, SCHEMES
 
 AUTOMATIC = "auto"
 
@@ -43,6 +43,10 @@ class Preferences:
 
     def __getitem__(self, name: str) -> Any:
         return self._shown[name]
+
+    @property
+    def colour_blind(self) -> bool:
+        return bool(self._shown["scheme"] == COLOUR_BLIND)
 
     def preview(self, choices: Options) -> None:
         self._shown = dict(choices)

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.game import Era, Game
 from retrogames.screens import icons
-from retrogames.screens.program import Program
+from retrogames.screens.program import Program, ShowHelp
+from retrogames.screens.score_tables import Line, score_lines
 from retrogames.screens.topics import shell_topic
-from retrogames.storage.scores import Scores
-from retrogames.storage.standings import Line, standings
+from retrogames.storage.scores import Result, Scores
 from retrogames.widgets.commands import Command, Menus
+from retrogames.widgets.desktop import Desktop
 from retrogames.widgets.scroll_bar import scroll_bar
-
-if TYPE_CHECKING:
-    from retrogames.app import App
 
 TOPIC = shell_topic("high-scores")
 
@@ -28,25 +27,37 @@ class HighScores(Program):
     least = (46, 10)
     reminder = "Esc=Close"
 
-    def __init__(self, app: App, era: Era) -> None:
-        super().__init__(app, app.show_help, era)
-        self.app = app
-        self._games = list(app.registry.games.values())
+    def __init__(
+        self, desktop: Desktop, show_help: ShowHelp, era: Era, scores: Mapping[Game[Any], Scores]
+    ) -> None:
+        super().__init__(desktop, show_help, era)
+        self._scores, self._games = scores, list(scores)
         self._at = self._top = 0
-        self._lines: list[Line] = []
+        self._shown: tuple[list[Result], list[Line]] | None = None
 
     def show(self, game: Game[Any] | None) -> None:
-        self._turn(self._games.index(game) - self._at if game else 0)
+        ids = [each.id for each in self._games]
+        self._turn(ids.index(game.id) - self._at if game and game.id in ids else 0)
 
     def _turn(self, step: int) -> None:
-        if self._games:
-            self._at, self._top = (self._at + step) % len(self._games), 0
-            game = self._games[self._at]
-            results = Scores(self.app.folders, game.id, self.app.tell).results()
-            self._lines = list(standings(game, results))
+        self._at, self._top = (self._at + step) % max(1, len(self._games)), 0
+
+    @property
+    def _lines(self) -> list[Line]:
+        """Made again whenever the file has changed, so that they never go stale."""
+        if not self._games:
+            return []
+        game = self._games[self._at]
+        results = self._scores[game].results()
+        if self._shown is None or self._shown[0] is not results:
+            self._shown = results, list(score_lines(game, results))
+        return self._shown[1]
+
+    def fail(self) -> str:
+        return "The scores are as they were."
 
     def natural_size(self) -> tuple[int, int]:
-        return 74, max(20, min(32, self.app.size[1] - 2))
+        return 76, max(20, min(40, self.desktop.size[1] - 4))
 
     def menus(self) -> Menus:
         command = partial(Command, topic=TOPIC)

@@ -12,35 +12,47 @@ from typing import Any, Generic, TypeVar
 
 from retrogames.display.host import Spawn
 from retrogames.storage import files
-from retrogames.storage.files import Damaged
+from retrogames.storage.files import Damaged, Stamp, Sync
+from retrogames.storage.lock import Lock
 
 T = TypeVar("T")
 
 
 class BackedUpFile(Generic[T]):
-    """The caller holds the lock that makes it the only writer."""
+    """Nothing is written without the lock, and nothing is written over that was not loaded."""
 
-    def __init__(self, path: Path, kind: str, parse: Callable[[dict[str, Any]], T]) -> None:
+    def __init__(
+        self, path: Path, kind: str, parse: Callable[[dict[str, Any]], T], lock: Lock, sync: Sync
+    ) -> None:
         self.path, self._kind, self._parse = path, kind, parse
+        self._lock, self._sync = lock, sync
         self._backup = path.with_name(path.name + ".bak")
-        self._damaged = False  # And still in place, so it must not be written over.
-        self._backup_is_good = False
-        self._unsynced: list[bytes] = []
-        self._syncing = threading.Lock()
-        self._late_error: OSError | None = None
+        self._known: Stamp = None  # The file as we last read or wrote it.
+        self._to_back_up: list[bytes] = []
+        self._backing_up = threading.Lock()
+        self.late_error: OSError | None = None  # From a backup that ran behind.
+
+    @property
+    def unread(self) -> bool:
+        """There is a file, and it is not the one that we last read or wrote."""
+        return os.path.lexists(self.path) and (
+            self._known is None or files.stamp_of(self.path) != self._known
+        )
 
     def load(self) -> tuple[T | None, str]:
         """The contents; or, if the file is damaged, the backup's contents and what to tell."""
+        stamp = files.stamp_of(self.path)
         contents, damage = self._read(self.path)
-        self._damaged = bool(damage)
         if not damage:
+            self._known = stamp
             return contents, ""
+        self._known = None
         contents, _ = self._read(self._backup)
-        self._backup_is_good = contents is not None
-        try:
-            fate = f"It has been kept as {self._set_aside().name}."
-        except OSError:
-            fate = "It has been left as it is."
+        fate = "It has been left as it is."
+        with suppress(OSError):
+            self._lock.hold()
+            if files.stamp_of(self.path) == stamp:  # Or another copy has dealt with it.
+                fate = f"It has been kept as {self._set_aside(contents is not None).name}."
         return contents, f"{self.path} cannot be used: {damage}. {fate}"
 
     def _read(self, path: Path) -> tuple[T | None, str]:
@@ -51,15 +63,15 @@ class BackedUpFile(Generic[T]):
         except Damaged as damage:
             return None, str(damage)
 
-    def _set_aside(self) -> Path:
+    def _set_aside(self, backup_is_good: bool) -> Path:
         aside = _aside(self.path)
-        if self._backup_is_good and os.path.lexists(self._backup):
+        if backup_is_good:
             self._swap_for_backup(aside)
         else:
             with suppress(FileNotFoundError):
                 os.rename(self._backup, _aside(self._backup))
             os.rename(self.path, aside)
-        self._damaged = False
+        self._known = files.stamp_of(self.path)
         return aside
 
     def _swap_for_backup(self, aside: Path) -> None:
@@ -77,44 +89,36 @@ class BackedUpFile(Generic[T]):
                 os.rename(aside, self.path)
             raise
         with suppress(OSError):
-            files.write(self._backup, self.path.read_bytes())
+            files.write(self._backup, self.path.read_bytes(), self._sync)
 
-    def store(self, fields: dict[str, Any], spawn: Spawn | None = None) -> None:
-        """Write now. With `spawn`, the slow part runs behind: the fsync, then the backup."""
-        data = files.encode(self._kind, fields)
-        if self._damaged and os.path.lexists(self.path):
-            self._set_aside()
-        self._damaged = False
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        files.write(self.path, data, durable=spawn is None)
+    def store(self, contents: object, spawn: Spawn | None = None) -> None:
+        """Write now. With `spawn`, the slow part runs behind: the backup, and its wait."""
+        data = files.encode(self._kind, contents)
+        self._lock.hold()
+        if self.unread:  # Loading it has failed, and so has moving it.
+            self._set_aside(backup_is_good=False)
+        files.write(self.path, data, None if spawn else self._sync)
+        self._known = files.stamp_of(self.path)
+        self._to_back_up.append(data)
         if spawn is None:
-            with suppress(OSError):  # The file itself is safe, so this is no failure to save.
-                files.write(self._backup, data)
-            return
-        self._unsynced.append(data)
-        if len(self._unsynced) == 1:
-            spawn(self._sync)
-        error, self._late_error = self._late_error, None
-        if error:
-            raise error
+            self.flush()
+            self.late_error = None  # The file itself is on the disk.
+        elif len(self._to_back_up) == 1:
+            spawn(self.flush)
 
-    def flush(self) -> bool:
-        """Wait for what runs behind. True if all that was stored is on the disk."""
-        self._sync()
-        return self._late_error is None
-
-    def _sync(self) -> None:
-        with self._syncing:
-            while waiting := len(self._unsynced):
+    def flush(self) -> None:
+        """Bring the backup up to date, or wait for the thread that is doing so."""
+        with self._backing_up:
+            while waiting := len(self._to_back_up):
                 try:
-                    files.sync(self.path)
-                    files.write(self._backup, self._unsynced[waiting - 1])
+                    if not self.unread:  # Or the backup belongs to somebody else's file.
+                        files.write(self._backup, self._to_back_up[waiting - 1], self._sync)
                 except OSError as error:
-                    self._late_error = error
-                del self._unsynced[:waiting]
+                    self.late_error = error
+                del self._to_back_up[:waiting]
 
     def remove(self) -> None:
-        self._sync()
+        self.flush()
         for path in (self._backup, self.path):
             with suppress(FileNotFoundError):
                 os.unlink(path)

@@ -20,5 +20,5 @@ def cached(path: Path, work: Callable[[str], Any], text: str) -> Any:
     result = work(text)
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        files.write(path, json.dumps([key, result]).encode(), durable=False)
+        files.write(path, json.dumps([key, result]).encode(), None)
     return result

@@ -1,45 +1,77 @@
-"""Reading and writing one JSON file, whole or not at all."""
+"""Reading and writing one JSON file, whole or not at all.
+
+msgspec is loaded when it is first needed, since it would add a sixth to the desktop's start.
+"""
 
 import errno
 import json
-import math
 import os
 import stat
+from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 FORMAT = 1
 MOST_MEGABYTES = 32
-MOST_NESTING = 100
 LONGEST_CAUSE = 200  # A cause may quote the file, and must leave room in a message box.
+
+T = TypeVar("T")
+
+Sync = Callable[[int], None]  # Makes an open file reach the disk.
+Stamp = tuple[int, int, int] | None  # It changes when a file does. None is no file.
 
 
 class Damaged(Exception):
     """A file that cannot be used. The text gives the cause, to follow the file's name."""
 
     def __init__(self, cause: str) -> None:
-        super().__init__(cause[:LONGEST_CAUSE] + "..." * (len(cause) > LONGEST_CAUSE))
+        super().__init__(cause if len(cause) <= LONGEST_CAUSE else f"{cause[:LONGEST_CAUSE]}...")
 
 
 def cause_of(error: OSError) -> str:
-    return (os.strerror(error.errno) if error.errno else str(error)).lower()
+    return os.strerror(error.errno).lower() if error.errno else str(error)
 
 
-def read(path: Path, kind: str) -> dict[str, Any]:
-    """The file's object. Raises FileNotFoundError, or Damaged for any other fault."""
+def stamp_of(path: Path) -> Stamp:
+    try:
+        found = os.stat(path)
+    except OSError:
+        return None
+    return found.st_ino, found.st_size, found.st_mtime_ns
+
+
+def read_bytes(path: Path) -> bytes:
+    """Raises FileNotFoundError, or Damaged for any other fault."""
     try:
         found = path.stat()
         if not stat.S_ISREG(found.st_mode):
             raise Damaged("it is not a file")
         if found.st_size > MOST_MEGABYTES << 20:
             raise Damaged(f"it is larger than the limit of {MOST_MEGABYTES} MB")
-        data = path.read_bytes()
+        return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
         raise FileNotFoundError(errno.ENOENT, "No such file", str(path)) from None
     except OSError as error:
         raise Damaged(cause_of(error)) from None
-    document = _decode(data)
+
+
+def read(path: Path, kind: str) -> dict[str, Any]:
+    return decode(read_bytes(path), kind)
+
+
+def decode(data: bytes, kind: str) -> dict[str, Any]:
+    import msgspec
+
+    if not data.strip():
+        raise Damaged("it is empty")
+    try:
+        document = msgspec.json.decode(data.decode(json.detect_encoding(data)))
+    except RecursionError:
+        raise Damaged("it is nested too deeply") from None
+    except (ValueError, msgspec.DecodeError) as error:
+        raise Damaged(f"it is cut short or is not JSON ({error})") from None
     foreign = f"it is not a Retrogames {kind} file"
     if not isinstance(document, dict):
         raise Damaged(foreign)
@@ -52,81 +84,74 @@ def read(path: Path, kind: str) -> dict[str, Any]:
     return document
 
 
-def _decode(data: bytes) -> object:
-    if not data.strip():
-        raise Damaged("it is empty")
-    too_deep = f"it is nested deeper than the limit of {MOST_NESTING}"
-    try:
-        document = json.loads(data, parse_float=_finite, parse_constant=_finite)
-        if _nesting(document) > MOST_NESTING:
-            raise Damaged(too_deep)
-        # Python reads half a surrogate pair, but it could not be written again.
-        json.dumps(document, ensure_ascii=False).encode()
-    except RecursionError:
-        raise Damaged(too_deep) from None
-    except UnicodeError:
-        raise Damaged("it is cut short or is not JSON (the text is not UTF-8)") from None
-    except ValueError as error:
-        raise Damaged(f"it is cut short or is not JSON ({error})") from None
-    return document
-
-
-def _finite(text: str) -> float:
-    if not math.isfinite(number := float(text)):
-        raise Damaged(f"it holds a number that is not finite ({text})")
-    return number
-
-
-def _nesting(document: object) -> int:
-    depth, level = 0, [document]
-    while boxes := [item for item in level if type(item) in (dict, list)]:
-        depth += 1
-        level = [item for box in boxes for item in _contents(box)]
-    return depth
-
-
-def _contents(box: Any) -> Any:
-    return box.values() if type(box) is dict else box
-
-
-def encode(kind: str, fields: dict[str, Any]) -> bytes:
+def convert(document: object, shape: type[T]) -> T:
     import msgspec
 
+    try:
+        return msgspec.convert(document, shape, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise Damaged(f"a value is missing or of the wrong type ({error})") from None
+
+
+def peek(path: Path) -> dict[str, Any]:
+    """An unchecked look at a file, for the desktop's start. It is empty if anything is wrong."""
+    return _peek(path, stamp) if (stamp := stamp_of(path)) else {}
+
+
+@lru_cache(maxsize=64)
+def _peek(path: Path, stamp: Stamp) -> dict[str, Any]:
+    with suppress(FileNotFoundError, Damaged, ValueError, RecursionError):
+        if isinstance(document := json.loads(read_bytes(path)), dict):
+            return document
+    return {}
+
+
+def encode(kind: str, contents: object) -> bytes:
+    """`contents` is a dict or a msgspec Struct."""
+    import msgspec
+
+    fields = msgspec.structs.asdict(contents) if isinstance(contents, msgspec.Struct) else contents
+    assert isinstance(fields, dict)
     document = {"format": FORMAT, "kind": kind} | fields
     return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
 
 
-def write(path: Path, data: bytes, *, durable: bool = True) -> None:
-    """Replace the file in one step. Without `durable`, it survives a kill but not a power cut."""
+def write(path: Path, data: bytes, sync: Sync | None) -> None:
+    """Replace the file in one step. With no `sync`, it survives a kill but not a power cut."""
     if len(data) > MOST_MEGABYTES << 20:  # It could never be read back.
         raise OSError(errno.EFBIG, "File too large", str(path))
     if os.path.islink(path):
         path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name}.tmp")
-    with suppress(FileNotFoundError):
-        os.unlink(draft)
     try:
-        descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666)
-        try:
-            while data:
-                data = data[os.write(descriptor, data) :]
-            if durable:
-                os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+        with suppress(FileNotFoundError):
+            os.unlink(draft)
+        with open(draft, "xb") as file:
+            with suppress(FileNotFoundError, PermissionError):  # Not every disk has modes.
+                os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
+            file.write(data)
+            if sync:
+                file.flush()
+                sync(file.fileno())
         os.replace(draft, path)
     except BaseException:
         with suppress(OSError):
             os.unlink(draft)
         raise
-    if durable:
-        with suppress(OSError):  # Some file systems cannot sync a folder.
-            sync(path.parent)
+    if sync:
+        with suppress(OSError):  # Not every system can sync a folder.
+            folder = os.open(path.parent, os.O_RDONLY)
+            try:
+                sync(folder)
+            finally:
+                os.close(folder)
 
 
-def sync(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
+def check_replaceable(path: Path) -> None:
+    """A rename would replace even what the player could not have written to."""
+    with suppress(FileNotFoundError):
+        mode = os.stat(path).st_mode
+        if not stat.S_ISREG(mode):
+            raise OSError(f"{path.name} is not an ordinary file")
+        if not (mode & 0o222 and os.access(path, os.W_OK)):
+            raise OSError(f"{path.name} is read-only")

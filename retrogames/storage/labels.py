@@ -1,26 +1,63 @@
-"""What a save says about itself, read without running its game."""
+"""Whose each folder of saves is, and what it holds, read without running its game."""
 
 from pathlib import Path
+from zlib import crc32
 
-from retrogames.storage import files
+from retrogames.storage.files import peek
 from retrogames.storage.folders import Folders
 
-KIND = "save"
-CURRENT = "current.json"
+CURRENT, LEDGER = "current.json", "ledger.json"
+
+
+class GameFolder:
+    """A game's saves and scores go by its id, unless a different game has used that id.
+
+    `source` is the file that the game was loaded from. A `loose` game is played from a path, and
+    one that `intrudes` has the id of a game that is installed.
+    """
+
+    def __init__(
+        self,
+        folders: Folders,
+        game_id: str,
+        title: str,
+        source: str,
+        *,
+        loose: bool = False,
+        intrudes: bool = False,
+    ) -> None:
+        self.owner = {"title": title, "source": source, "loose": loose}
+        self.name = game_id
+        if intrudes or not self._owns(peek(folders.saves / game_id / LEDGER).get("owner")):
+            mark = source if loose else title
+            self.name = f"{game_id}~{crc32(mark.encode(errors='replace')):08x}"
+        self.path = folders.saves / self.name
+        self.scores = folders.scores / f"{self.name}.json"
+
+    def _owns(self, owner: object) -> bool:
+        """A game may be renamed, or moved, and keep its files; but not both at once."""
+        if not isinstance(owner, dict) or not owner or owner.get("source") == self.owner["source"]:
+            return True
+        twins = owner.get("loose") and self.owner["loose"] and Path(f"{owner['source']}").exists()
+        return owner.get("title") == self.owner["title"] and not twins
+
+    def progress(self) -> str:
+        """A few words on the game in progress, or nothing if there is none."""
+        save = peek(self.path / CURRENT)
+        return str(save.get("summary")) if _begun(save) and not save.get("over") else ""
+
+    def has_tried(self, seed: int) -> bool:
+        save, tried = peek(self.path / CURRENT), peek(self.path / LEDGER).get("tried")
+        return (save.get("seed") == seed and _begun(save)) or (
+            isinstance(tried, dict) and str(seed) in tried
+        )
+
+
+def _begun(save: dict[str, object]) -> bool:
+    return bool(save.get("begun", save.get("moves")))
 
 
 def label_of(path: Path) -> str:
-    try:
-        save = files.read(path, KIND)
-    except (FileNotFoundError, files.Damaged):
+    if not (save := peek(path)):
         return f"{path.name} (cannot be read)"
     return f"{save.get('date')}  {save.get('summary')}{', finished' if save.get('over') else ''}"
-
-
-def in_progress(folders: Folders, game_id: str) -> str:
-    """A few words on the game in progress, or nothing if there is none."""
-    try:
-        save = files.read(folders.saves / game_id / CURRENT, KIND)
-    except (FileNotFoundError, files.Damaged):
-        return ""  # Damage is dealt with when the game is opened.
-    return "" if save.get("over") or not save.get("moves") else str(save.get("summary"))

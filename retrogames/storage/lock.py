@@ -1,34 +1,46 @@
 """Locks between copies of the program. The system drops a dead process's, so none goes stale."""
 
-import fcntl
 import os
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 
-class InUse(Exception):
-    """Another copy holds the lock."""
+class InUse(OSError):
+    def __init__(self) -> None:
+        super().__init__("another copy of Retrogames is using it")
 
 
 class Lock:
-    def __init__(self, path: Path, *, wait: bool = True) -> None:
-        self._descriptor: int | None = None
+    def __init__(self, path: Path, patience: float = 0) -> None:
+        self._path, self._patience = path, patience
+        self._release: Callable[[], None] | None = None
+        self._file = (0, 0)
+
+    def hold(self) -> None:
+        """Make sure of it before a write. Raises InUse, or another OSError."""
+        if self._release:
+            with suppress(OSError):
+                if self._identity() == self._file:
+                    return
+            self.release()  # The folder was swapped, and the file that we locked went with it.
+        from filelock import FileLock, Timeout  # Heavy.
+
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self._path)
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
-            fcntl.flock(self._descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
-        except BlockingIOError:
-            self.release()
+            lock.acquire(self._patience, poll_interval=0.005)
+        except Timeout:
             raise InUse from None
-        except OSError:
-            self.release()  # Where nothing can be written, there is nothing to guard.
+        self._release = lock.release
+        self._file = self._identity()
+
+    def _identity(self) -> tuple[int, int]:
+        found = os.stat(self._path)
+        return found.st_dev, found.st_ino
 
     def release(self) -> None:
-        if self._descriptor is not None:
-            os.close(self._descriptor)
-            self._descriptor = None
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, *_: object) -> None:
-        self.release()
+        release, self._release = self._release, None
+        if release:
+            with suppress(OSError):
+                release()

@@ -11,8 +11,9 @@ from retrogames.contract.faults import FAULTS, describe
 from retrogames.contract.game import Game
 from retrogames.contract.options import still_valid
 from retrogames.match.match import Match
-from retrogames.storage.files import Damaged
+from retrogames.storage.files import Damaged, convert
 
+KIND = "save"
 Count = Annotated[int, msgspec.Meta(ge=0)]
 
 
@@ -23,9 +24,13 @@ class Save(msgspec.Struct, kw_only=True):
     date: str
     summary: str
     over: bool
+    begun: bool = True
+    home: str = ""
     seed: Count
     options: dict[str, Any]
     marks: list[str]
+    elapsed: Annotated[float, msgspec.Meta(ge=0, le=1e9)] = 0
+    record: Any = None
     state: Any
     played: Count
     earliest: Count = 0
@@ -38,31 +43,32 @@ def summary(match: Match) -> str:
     return ", ".join(filter(None, (match.status.mode, f"move {match.played}", score)))
 
 
-def to_fields(match: Match, date: str) -> dict[str, Any]:
-    save = Save(
-        game=match.game.id,
+def to_save(match: Match, date: str) -> Save:
+    return Save(
+        game=match.game.spare_id or match.game.id,
         version=match.game.version,
         id=match.id,
         date=date,
         summary=summary(match),
         over=bool(match.over),
+        begun=match.begun,
+        home=match.home,
         seed=match.seed,
         options=match.options,
         marks=sorted(match.marks),
+        elapsed=match.elapsed,
+        record=match.record,
         state=match.state,
         played=match.played,
         earliest=match.earliest,
         earliest_state=match.state_after(match.earliest) if match.earliest else None,
         moves=match.history,
     )
-    return msgspec.structs.asdict(save)
 
 
-def from_fields(game: Game[Any], fields: dict[str, Any]) -> Match:
+def from_save(game: Game[Any], fields: dict[str, Any]) -> Match:
     try:
-        return _restore(game, msgspec.convert(fields, Save))
-    except msgspec.ValidationError as error:
-        raise Damaged(f"a value is missing or of the wrong type ({error})") from None
+        return _restore(game, convert(fields, Save))
     except (Damaged, ImportError):
         raise
     except Exception as error:  # Whatever the game raises: a file must not lock its game out.
@@ -71,7 +77,7 @@ def from_fields(game: Game[Any], fields: dict[str, Any]) -> Match:
 
 
 def _restore(game: Game[Any], save: Save) -> Match:
-    if save.game != game.id:
+    if save.game != (game.spare_id or game.id):
         raise Damaged(f"it is a save of {save.game[:40]!r}, not of {game.title}")
     if save.version > game.version:
         raise Damaged(f"it comes from a newer {game.title} (state version {save.version})")
@@ -80,12 +86,13 @@ def _restore(game: Game[Any], save: Save) -> Match:
     options = {o.name: save.options[o.name] for o in game.options if o.name in save.options}
     if save.version < game.version:
         options = still_valid(game.options, options)
-    match = Match(game, options, save.seed)
+    match = Match(game, options, save.seed, record=record_from(game, save.record))
     match.id, match.marks = save.id, set(save.marks)
+    match.home, match.elapsed = save.home, save.elapsed
 
     def state_from(saved: Any) -> Any:
         saved = _upgraded(game, saved, save.version)
-        state = msgspec.convert(saved, type(match.state), str_keys=True)
+        state = convert(saved, type(match.state))
         if name := _dropped_field(saved, msgspec.to_builtins(state, str_keys=True)):
             raise Damaged(f"it has a field, `{name}`, for which {game.title} has no place")
         game.verify(state)
@@ -99,6 +106,12 @@ def _restore(game: Game[Any], save: Save) -> Match:
         match.restore(save.moves[: save.played], save.played, state, save.played, state)
     _check_playable(match)
     return match
+
+
+def record_from(game: Game[Any], saved: Any) -> Any:
+    if saved is None or game.first_record is None:
+        return game.first_record
+    return convert(saved, type(game.first_record))
 
 
 def _upgraded(game: Game[Any], saved: Any, since: int) -> Any:

@@ -1,134 +1,151 @@
-"""One game's saves: the game in progress, the slot, and the earlier games that were set down."""
+"""One game's saves: the game in progress, the slot, and Earlier Games."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+import re
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-from retrogames.contract.faults import FAULTS
 from retrogames.contract.game import Game
 from retrogames.display.host import Host
 from retrogames.match.match import Match
 from retrogames.storage import files
 from retrogames.storage.backed_up_file import BackedUpFile
-from retrogames.storage.folders import Folders
-from retrogames.storage.labels import CURRENT, KIND
+from retrogames.storage.journal import Journal
+from retrogames.storage.labels import CURRENT, GameFolder
 from retrogames.storage.lock import Lock
-from retrogames.storage.save_format import from_fields, to_fields
+from retrogames.storage.save_format import KIND, from_save, to_save
+from retrogames.storage.shared_file import Tell
 
 FINISHED_GAMES_KEPT = 20
+LONGEST_JOURNAL = 200_000  # Lines.
 
 
 class Saves:
-    """Opening raises InUse if another copy of the game has them.
+    """A write raises OSError, or InUse while another copy has the game, and can be tried again."""
 
-    Writing may raise OSError. What could not be written is tried again at each autosave and on
-    closing, so a disk that recovers has lost nothing.
-    """
-
-    def __init__(self, folders: Folders, game: Game[Any], host: Host) -> None:
-        folder = folders.saves / game.id
-        self._game, self._host = game, host
-        self._lock = Lock(folder / "running.lock", wait=False)
-        self._earlier = folder / "earlier"
-        self.current = BackedUpFile(folder / CURRENT, KIND, partial(from_fields, game))
-        self.slot = BackedUpFile(folder / "slot.json", KIND, partial(from_fields, game))
-        self._unshelved: list[Match] = []
-        self._unsaved: dict[str, Any] | None = None
-        self._owed: list[Callable[[], None]] = []
+    def __init__(self, folder: GameFolder, game: Game[Any], host: Host, tell: Tell) -> None:
+        self._game, self._host, self._tell = game, host, tell
+        self.lock = Lock(folder.path / "running.lock")
+        self.current, self.slot = (
+            BackedUpFile(folder.path / name, KIND, partial(from_save, game), self.lock, host.sync)
+            for name in (CURRENT, "slot.json")
+        )
+        self._earlier = folder.path / "earlier"
+        self._journal = Journal(folder.path / "current.journal")
+        self._journalled = 0  # Lines.
+        self._on_disk: tuple[Match, int] | None = None  # While the journal can carry on from it.
+        self._replaced: list[Match] = []
 
     def close(self) -> None:
-        with suppress(*FAULTS):  # Whatever stops the write has been reported already.
-            self._catch_up()
         self.current.flush()
-        self._lock.release()
+        self.lock.release()
 
-    def autosave(self, match: Match) -> None:
-        self._unsaved = to_fields(match, self._host.today())
-        self._catch_up()
+    def load_current(self) -> tuple[Match | None, str]:
+        match, trouble = self.current.load()
+        if match:
+            self._journal.replay(match)
+        return match, trouble
 
-    def insist(self, write: Callable[[], None]) -> None:
-        """Do some other write for this game, now or as soon as the disk allows."""
-        try:
-            write()
-        except OSError:
-            self._owed.append(write)
-            raise
+    def autosave(self, match: Match, *, durable: bool = False) -> None:
+        self._on_disk = None
+        self._clear_the_way()
+        self.current.store(self._save(match), None if durable else self._host.spawn)
+        self._journal.clear()
+        self._on_disk, self._journalled = (match, match.played), 0
 
-    def _catch_up(self) -> None:
-        with suppress(OSError):  # Reported already, and no reason to hold up the game's own file.
-            while self._owed:
-                self._owed[0]()
-                del self._owed[0]
-        self._shelve_those_set_down()  # Until that is done, the autosave is their only copy.
-        if self._unsaved:
-            self.current.store(self._unsaved, self._host.spawn)
-            self._unsaved = None
+    def extend(self, match: Match) -> None:
+        """Save a match that has only gone on, by one move or none, without writing it whole."""
+        saved, played = self._on_disk or (None, 0)
+        self._on_disk = None
+        self.lock.hold()
+        # Whole saves come ever more seldom, so that their cost for each move stays level.
+        due = self._journalled >= min(LONGEST_JOURNAL, max(1, played // 2))
+        follows = saved is match and match.played - played in (0, 1)
+        if due or not follows or self.current.unread or not self.current.path.exists():
+            self.autosave(match)
+            return
+        self._journal.append(match, moved=match.played > played)
+        self._on_disk, self._journalled = (match, match.played), self._journalled + 1
+
+    def _clear_the_way(self) -> None:
+        """The autosave may be the only copy of a replaced game, or of one that we never saw."""
+        self.lock.hold()
+        if self.current.unread:
+            found, trouble = self.load_current()
+            if trouble:
+                self._tell(trouble)
+            if found:
+                self.replace(found)
+        while self._replaced:
+            self._add_to_earlier(self._replaced[0])
+            del self._replaced[0]
 
     def save_slot(self, match: Match) -> None:
-        self.slot.store(to_fields(match, self._host.today()))
+        self.lock.hold()
+        _, trouble = self.slot.load()  # So that a damaged slot is set aside, not overwritten.
+        if trouble:
+            self._tell(trouble)
+        self.slot.store(self._save(match))
 
     def save_as(self, match: Match, path: Path) -> None:
-        files.write(path, files.encode(KIND, to_fields(match, self._host.today())))
+        files.check_replaceable(path)
+        files.write(path, files.encode(KIND, self._save(match)), self._host.sync)
 
     def open(self, path: Path) -> Match:
-        return from_fields(self._game, files.read(path, KIND))
+        return from_save(self._game, files.read(path, KIND))
 
-    # Earlier games
+    def _save(self, match: Match) -> object:
+        return to_save(match, self._host.today())
 
-    def set_down(self, match: Match) -> None:
-        """Another game replaces this one, which goes to the shelf before the next autosave."""
-        if match.history or "hint" in match.marks:  # A recall must find that mark again.
-            self._unshelved.append(match)
+    # Earlier Games
 
-    def _shelve_those_set_down(self) -> None:
-        while self._unshelved:
-            self._shelve(self._unshelved[0])
-            del self._unshelved[0]
+    def replace(self, match: Match) -> None:
+        """It goes to Earlier Games before the autosave next changes."""
+        if match.begun or match.over:
+            self._replaced.append(match)
 
-    def _shelve(self, match: Match) -> None:
-        """Only finished games are ever cleared out."""
-        data = files.encode(KIND, to_fields(match, self._host.today()))
-        stage = "finished" if match.over else "unfinished"
-        self._earlier.mkdir(parents=True, exist_ok=True)
-        # Named by its contents, so that no branch of a game overwrites another.
-        files.write(self._earlier / f"{stage}-{match.id}-{crc32(data):08x}.json", data)
-        if match.over:
-            for path in self.earlier("finished-*.json")[FINISHED_GAMES_KEPT:]:
-                with suppress(OSError):
-                    os.unlink(path)
-
-    def retire(self, match: Match) -> None:
-        """Move the game in progress to the shelf, so that the next opening starts afresh."""
-        self._unsaved = None
-        self.set_down(match)
-        self._shelve_those_set_down()
-        self.current.remove()
-
-    def unshelve(self, path: Path) -> None:
-        """Drop the shelf's copy of what has just been autosaved as the game in progress."""
-        if self.current.flush():
+    def _add_to_earlier(self, match: Match) -> None:
+        data, others = files.encode(KIND, self._save(match)), self.earlier()
+        number = 1 + max(map(_number_of, others), default=0)
+        ending = f"-{'finished' if match.over else 'unfinished'}-{match.id}-{crc32(data):08x}.json"
+        self._earlier.mkdir(exist_ok=True)
+        files.write(self._earlier / f"{number:06}{ending}", data, self._host.sync)
+        twins = [path for path in others if path.name.endswith(ending)]
+        finished = [path for path in others if "finished" in path.name.split("-")]
+        for path in twins + (finished[FINISHED_GAMES_KEPT - 1 :] if match.over else []):
             with suppress(OSError):
                 os.unlink(path)
 
-    def earlier(self, pattern: str = "*.json") -> list[Path]:
-        """Newest first."""
-        written = {}
-        with suppress(OSError):
-            for path in self._earlier.glob(pattern):
-                with suppress(OSError):
-                    written[path] = path.stat().st_mtime_ns
-        return sorted(written, key=written.__getitem__, reverse=True)
+    def retire(self, match: Match) -> None:
+        """Move the game in progress to Earlier Games, so that the next opening starts afresh."""
+        self.replace(match)
+        self._clear_the_way()
+        self.current.remove()
 
-    def branches_of(self, match: Match) -> list[Match]:
-        """The same game, as it stood each time that it was set down."""
-        branches = [other for other in self._unshelved if other.id == match.id]
-        for path in self.earlier(f"*-{match.id}-*.json"):
-            with suppress(FileNotFoundError, files.Damaged):
-                branches.append(self.open(path))
-        return branches
+    def delete(self, path: Path) -> None:
+        self.lock.hold()
+        with suppress(FileNotFoundError):
+            os.unlink(path)
+
+    def earlier(self) -> list[Path]:
+        """Newest first, by the number in each name. Files with none are older, and go by date."""
+        paths: list[Path] = []
+        with suppress(OSError):
+            paths += self._earlier.glob("*.json")
+        return sorted(paths, key=_age, reverse=True)
+
+
+def _number_of(path: Path) -> int:
+    return int(found[1]) if (found := re.match(r"([0-9]{1,18})-", path.name)) else 0
+
+
+def _age(path: Path) -> tuple[int, int]:
+    if number := _number_of(path):
+        return number, 0
+    stamp = files.stamp_of(path)
+    return 0, stamp[2] if stamp else 0

@@ -1,14 +1,12 @@
-"""Every finished game's result."""
+"""Every game's result: one entry for each playing."""
 
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated
 
 import msgspec
 
-from retrogames.contract.options import NAMELESS
-from retrogames.display.text import clean
-from retrogames.match.match import Match
-from retrogames.storage.files import Damaged
-from retrogames.storage.folders import Folders
+from retrogames.storage import files
+from retrogames.storage.labels import GameFolder
 from retrogames.storage.shared_file import SharedFile, Tell
 
 
@@ -22,48 +20,33 @@ class Result(msgspec.Struct):
     mode: str = ""
     setting: str = ""
     marks: list[str] = []
+    finished: bool = True  # Otherwise another game replaced it.
+    others: list[str] = []  # The other people who played, and did not win.
+    between_people: bool = False
 
 
 class _Scores(msgspec.Struct):
-    results: list[Result]
+    results: list[Result] = []
 
 
-def _parse(document: dict[str, Any]) -> list[Result]:
-    try:
-        return msgspec.convert(document, _Scores).results
-    except msgspec.ValidationError as error:
-        raise Damaged(f"a value is missing or of the wrong type ({error})") from None
-
-
-def result_of(match: Match, own_name: str, date: str) -> Result:
-    name = match.players[match.credited]
-    return Result(
-        id=match.id,
-        name=clean(own_name if name == NAMELESS else name),
-        date=date,
-        score=None if match.score is None else int(match.score),
-        won=match.winner == match.credited,
-        moves=match.played,
-        mode=str(match.status.mode),
-        setting=str(match.status.setting),
-        marks=sorted(match.marks),
-    )
+def entered(results: list[Result], result: Result) -> list[Result]:
+    return [*(earlier for earlier in results if earlier.id != result.id), result]
 
 
 class Scores:
-    def __init__(self, folders: Folders, game_id: str, tell: Tell) -> None:
-        self._file = SharedFile(folders.scores / f"{game_id}.json", "scores", _parse, tell)
+    def __init__(self, folder: GameFolder, sync: files.Sync, tell: Tell) -> None:
+        parse = partial(files.convert, shape=_Scores)
+        self._file = SharedFile(folder.scores, "scores", parse, sync, tell)
+        self._read: tuple[files.Stamp, list[Result]] = None, []
 
     def results(self) -> list[Result]:
-        """Oldest first."""
-        return self._file.read() or []
+        """Oldest first. It is the same list for as long as the file stays the same."""
+        if (stamp := files.stamp_of(self._file.path)) != self._read[0]:
+            self._read = stamp, self._file.read().results
+        return self._read[1]
 
-    def record(self, result: Result) -> None:
-        """A game counts once: the first way it ended stands."""
-
-        def add(results: list[Result] | None) -> dict[str, Any] | None:
-            if any(earlier.id == result.id for earlier in results or ()):
-                return None
-            return {"results": [*(results or ()), result]}
+    def enter(self, result: Result) -> None:
+        def add(scores: _Scores) -> None:
+            scores.results = entered(scores.results, result)
 
         self._file.change(add)

@@ -1,31 +1,49 @@
-"""The Control Panel's choices, and the setup that each game was last given."""
+"""The Control Panel's choices, and each game's preferences and last setup."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from retrogames.contract.errors import BadOption
-from retrogames.contract.game import Game
-from retrogames.contract.options import Option, Options, resolve, still_valid
+from retrogames.contract.options import NAMELESS, Option, Options, resolve, still_valid
+from retrogames.storage import files
 from retrogames.storage.files import Damaged
+from retrogames.storage.folders import Folders
+from retrogames.storage.pending import PendingWrites
 from retrogames.storage.shared_file import SharedFile, Tell
+
+KIND = "settings"
+SETUPS, PREFERENCES = "games", "preferences"  # Sections with an object for each game.
 
 
 class Settings:
-    def __init__(self, path: Path, declared: Sequence[Option], tell: Tell) -> None:
+    """A change is in force at once, and is in `writes` until it is on the disk."""
+
+    def __init__(self, folders: Folders, declared: Sequence[Option], tell: Tell) -> None:
         self._declared = declared
-        self._file = SharedFile(path, "settings", self._parse, tell)
-        stored = self._file.read() or {"desktop": {}, "games": {}}
-        self.desktop = resolve(declared, still_valid(declared, stored["desktop"]))
-        self._setups: dict[str, Options] = stored["games"]
+        self._file = SharedFile(folders.settings, KIND, self._parse, folders.sync, tell)
+        self.writes = PendingWrites(tell)
+        self._changes: dict[tuple[str, str], object] = {}
+        self._stored = self._read()
+        self.desktop = resolve(declared, still_valid(declared, self._stored["desktop"]))
+
+    def _read(self) -> dict[str, Any]:
+        seen = files.peek(self._file.path)
+        try:
+            if (seen.get("format"), seen.get("kind")) == (files.FORMAT, KIND):
+                return self._parse(seen)
+        except Damaged:
+            pass
+        return self._file.read()
 
     def _parse(self, document: dict[str, Any]) -> dict[str, Any]:
-        # Checked by hand: this runs at every start, and importing msgspec takes a tenth of one.
-        desktop, games = document.setdefault("desktop", {}), document.setdefault("games", {})
-        if not isinstance(games, dict) or not all(
-            isinstance(section, dict) for section in (desktop, *games.values())
+        # These are the options' own checks, and unknown fields are kept: a Struct would do neither.
+        document = {"desktop": {}, SETUPS: {}, PREFERENCES: {}} | document
+        desktop, *sections = (document[name] for name in ("desktop", SETUPS, PREFERENCES))
+        if not isinstance(desktop, dict) or not all(
+            isinstance(section, dict) and all(isinstance(game, dict) for game in section.values())
+            for section in sections
         ):
-            raise Damaged("`desktop`, `games` and each game's setup must be objects")
+            raise Damaged("`desktop`, `games`, `preferences` and each game's part must be objects")
         try:
             for option in self._declared:
                 option.parse(desktop.get(option.name, option.default))
@@ -33,20 +51,31 @@ class Settings:
             raise Damaged(str(error)) from None
         return document
 
-    def setup_of(self, game: Game[Any]) -> dict[str, Any]:
-        return still_valid(game.options, self._setups.get(game.id, {}))
+    @property
+    def player_name(self) -> str:
+        from getpass import getuser
 
-    def remember_setup(self, game: Game[Any], chosen: Options) -> None:
-        self._setups[game.id] = dict(chosen)
-        self._store("games", {game.id: dict(chosen)})
+        try:
+            return str(self.desktop["name"] or getuser())
+        except (KeyError, OSError, ImportError):
+            return NAMELESS
 
-    def change_desktop(self, changes: Options) -> None:
-        self.desktop.update(changes)
-        self._store("desktop", dict(changes))
+    def of_game(self, section: str, game: str, declared: Sequence[Option]) -> dict[str, Any]:
+        """Only what the player has chosen, and the game still offers."""
+        return still_valid(declared, self._stored[section].get(game, {}))
 
-    def _store(self, section: str, changes: dict[str, Any]) -> None:
-        def merge(stored: dict[str, Any] | None) -> dict[str, Any]:
-            stored = stored or {"desktop": {}, "games": {}}
-            return stored | {section: stored[section] | changes}
+    def change(self, section: str, changes: Options) -> None:
+        if section == "desktop":
+            self.desktop.update(changes)
+        self._stored[section] = self._stored[section] | dict(changes)
+        self._changes |= {(section, name): value for name, value in changes.items()}
+        self.writes.add("the settings", self._write)
+        self.writes.flush()
+
+    def _write(self) -> None:
+        def merge(stored: dict[str, Any]) -> None:
+            for (section, name), value in self._changes.items():
+                stored[section][name] = value
 
         self._file.change(merge)
+        self._changes.clear()

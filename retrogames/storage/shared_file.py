@@ -1,42 +1,51 @@
 """A file that several copies of the program change: each reads it afresh, under a lock."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from retrogames.storage.backed_up_file import BackedUpFile
+from retrogames.storage.files import Sync
 from retrogames.storage.lock import Lock
 
 T = TypeVar("T")
 
 Tell = Callable[[str], None]
 
+PATIENCE = 5.0  # Seconds. A change holds the lock for a few thousandths of that.
+
 
 class SharedFile(Generic[T]):
-    """A damaged file is reported to `tell`. A disk that cannot be written raises OSError."""
+    """Damage is reported to `tell`. `parse` is given an empty object where there is no file."""
 
     def __init__(
-        self, path: Path, kind: str, parse: Callable[[dict[str, Any]], T], tell: Tell
+        self, path: Path, kind: str, parse: Callable[[dict[str, Any]], T], sync: Sync, tell: Tell
     ) -> None:
-        self._file = BackedUpFile(path, kind, parse)
-        self._lock_path = path.with_suffix(".lock")
-        self._tell = tell
+        self._lock = Lock(path.with_suffix(".lock"), PATIENCE)
+        self._file = BackedUpFile(path, kind, parse, self._lock, sync)
+        self.path, self._parse, self._tell = path, parse, tell
+        self._told = ""  # A file that cannot be moved is found damaged at every read.
 
-    def _load(self) -> T | None:
+    def _load(self) -> T:
         contents, trouble = self._file.load()
-        if trouble:
-            self._tell(trouble + " The previous good copy is in use." * (contents is not None))
-        return contents
+        if trouble and trouble != self._told:
+            self._tell(f"{trouble} The previous good copy is in use." if contents else trouble)
+        self._told = trouble
+        return self._parse({}) if contents is None else contents
 
-    def read(self) -> T | None:
-        if not os.path.exists(self._file.path):
-            return None
-        with Lock(self._lock_path):
+    def read(self) -> T:
+        try:
             return self._load()
+        finally:
+            self._lock.release()
 
-    def change(self, edit: Callable[[T | None], dict[str, Any] | None]) -> None:
-        """Store what `edit` makes of the present contents, unless that is None."""
-        with Lock(self._lock_path):
-            if (fields := edit(self._load())) is not None:
-                self._file.store(fields)
+    def change(self, edit: Callable[[T], object]) -> T:
+        """`edit` changes the present contents in place. Raises OSError."""
+        try:
+            self._lock.hold()
+            contents = self._load()
+            edit(contents)
+            self._file.store(contents)
+            return contents
+        finally:
+            self._lock.release()

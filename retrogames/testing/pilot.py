@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -15,7 +16,6 @@ from retrogames.display.host import FINE
 from retrogames.display.text import width_of
 from retrogames.match.match import Match
 from retrogames.registry.plugins import Registry, discover
-from retrogames.screens.game.window import GameWindow
 from retrogames.storage.folders import Folders
 from retrogames.widgets.window import Window
 
@@ -30,21 +30,26 @@ class _Host:
 
     def __init__(self) -> None:
         self.beeps = 0
+        self.date = "1994-01-01"
         self.jobs: list[Callable[[], None]] = []
 
     def beep(self) -> None:
         self.beeps += 1
 
     def today(self) -> str:
-        return "1994-01-01"
+        return self.date
 
     def spawn(self, job: Callable[[], None]) -> None:
         self.jobs.append(job)
 
+    def sync(self, descriptor: int) -> None:
+        os.fsync(descriptor)
+
 
 class _StrictApp(App):
-    def application_error(self, window: Window, fault: BaseException, kept: str) -> None:
-        self.remove(window)
+    def application_error(
+        self, what: str, fault: BaseException, over: Window | None = None
+    ) -> None:
         raise fault
 
 
@@ -69,7 +74,8 @@ class Pilot:
     ) -> None:
         self._temporary = None if home else TemporaryDirectory(prefix="retrogames-")
         self.home = Path(self._temporary.name) if self._temporary else Path(home or "")
-        folders = Folders(self.home)
+        self._host = _Host()
+        folders = Folders(self.home, self._host.sync)
         if games is None and not isinstance(game, Game):
             registry = discover(folders.plugins)
         else:
@@ -77,7 +83,6 @@ class Pilot:
             own = [game] if isinstance(game, Game) else []
             for each in dict.fromkeys([*(games or ()), *own]):
                 registry.add_game(each)
-        self._host = _Host()
         self.thinking_waits = False  # While true, the computer's thinking never finishes.
         self.app = (_StrictApp if strict else App)(self._host, registry, folders)
         self.app.resize(*screen)
@@ -96,7 +101,7 @@ class Pilot:
         self.close()
 
     def close(self) -> None:
-        self.app.exit()
+        self.app.farewell()
         if self._temporary:
             self._temporary.cleanup()
 
@@ -122,8 +127,9 @@ class Pilot:
     def match(self) -> Match:
         """The match in the frontmost game's window."""
         for window in reversed(self.app.windows):
-            if isinstance(window, GameWindow) and window.referee:
-                return window.referee.match
+            for game in self.app.games.values():
+                if game is window and game.midend.match:
+                    return game.midend.match
         raise LookupError(f"no game is on the board:\n{self.screen}")
 
     def find(self, text: str) -> tuple[int, int]:

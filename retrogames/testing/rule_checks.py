@@ -1,6 +1,5 @@
 """Checks of the rules, at one position of a random game."""
 
-import json
 import random
 from collections.abc import Callable
 from copy import deepcopy
@@ -13,8 +12,7 @@ from retrogames.contract.faults import FAULTS, describe
 from retrogames.contract.game import TICK, status_of
 from retrogames.match.match import Match
 from retrogames.storage import files
-from retrogames.storage.labels import KIND
-from retrogames.storage.save_format import from_fields, to_fields
+from retrogames.storage.save_format import KIND, from_save, to_save
 from retrogames.testing.problem import Flaw
 
 T = TypeVar("T")
@@ -98,7 +96,7 @@ def check_play(match: Match, move: str) -> None:
 
 def check_saving(match: Match) -> None:
     try:
-        loaded = from_fields(match.game, json.loads(files.encode(KIND, to_fields(match, ""))))
+        loaded = from_save(match.game, files.decode(files.encode(KIND, to_save(match, "")), KIND))
     except (files.Damaged, *FAULTS) as fault:
         raise Flaw(f"the state does not survive saving: {fault}") from None
     if loaded.state != match.state:

@@ -15,8 +15,8 @@ from retrogames.display.events import is_key
 from retrogames.display.text import fit
 from retrogames.documents.library import DeadLink
 from retrogames.match.match import Match
-from retrogames.match.referee import Referee
-from retrogames.screens.game.game_commands import is_reserved
+from retrogames.midend.board import Board
+from retrogames.screens.game.commands import is_reserved
 from retrogames.screens.game.window import GameWindow
 from retrogames.screens.manuals import library_of, own_text
 from retrogames.screens.topics import manual_name
@@ -43,7 +43,9 @@ def check_drawing(match: Match, chance: Chance) -> set[str]:
     game, state, offered = match.game, match.state, set[str]()
     width, height = game.size
     odd = width + chance.below(100), height + chance.below(40)
-    view = Referee(match, lambda job: None, lambda: None).view
+    board = Board(match, lambda job: None)
+    board.refresh()
+    view = board.view
     for size in dict.fromkeys([(width, height), (80, 20), (80, 22), (200, 58), odd]):
         if size[0] >= width and size[1] >= height:
             canvas = Canvas(*size)

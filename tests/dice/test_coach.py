@@ -1,7 +1,7 @@
 import pytest
 
 from retrogames.headless import start
-from retrogames.match.review import slips
+from retrogames.midend.review import review_of
 from retrogames_dice import coach, solver
 from retrogames_dice.rules import ALL_NUMBERS, State
 
@@ -37,4 +37,6 @@ def test_the_review_finds_the_one_slip_among_best_moves():
     match.play("3")  # The total is 7, and the 7 is best.
     while not match.over:
         match.play(match.think())
-    assert slips(match) == [(1, "3", "7", pytest.approx(69.1993 - 64.8921, abs=1e-3))]
+    review = review_of(match, lambda job: job())
+    assert (review.slips, review.turning_point, review.better_move(0)) == ([0], 0, "7")
+    assert review.loss(0) == pytest.approx(69.1993 - 64.8921, abs=1e-3)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from retrogames.storage import files
 from tests.storage.playing import (
     CURRENT,
     SCORES,
@@ -38,16 +37,15 @@ ANY_FILE = {
     "empty": (lambda _: b"", "it is empty"),
     "cut": (lambda good: good[: len(good) // 2], "cut short"),
     "zeroed": (lambda good: bytes(len(good)), "not JSON"),
-    "not text": (lambda good: good.replace(b"kind", b"k\xffnd"), "not UTF-8"),
-    "half a character": (with_fields(note="\ud800"), "not UTF-8"),
-    "not a number": (with_fields(note=float("nan")), "not finite (NaN)"),
-    "an endless number": (lambda good: b'{"x": 1e999,' + good[1:], "not finite (1e999)"),
+    "not text": (lambda good: good.replace(b"kind", b"k\xffnd"), "can't decode"),
+    "half a character": (with_fields(note="\ud800"), "not JSON"),
+    "not a number": (with_fields(note=float("nan")), "not JSON"),
+    "an endless number": (lambda good: b'{"x": 1e999,' + good[1:], "out of range"),
     "a format in quotes": (with_fields(format="1"), "`format` must be a whole number"),
     "a list": (lambda _: b"[1]", "not a Retrogames"),
     "another kind": (with_fields(kind="recipe"), "`kind` must be"),
     "newer format": (with_fields(format=2), "newer Retrogames (format 2)"),
-    "too deep": (nested(files.MOST_NESTING), "deeper than the limit of 100"),
-    "far too deep": (nested(100_000), "deeper than the limit of 100"),
+    "far too deep": (nested(100_000), "nested too deeply"),
     "too large": (lambda good: good.ljust((32 << 20) + 1), "larger than the limit of 32 MB"),
 }
 SAVES = ANY_FILE | {
@@ -201,7 +199,7 @@ EDITORS = {
     "UTF-16, big end": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "tabs": lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).encode(),
     "one line": lambda text: json.dumps(json.loads(text)).encode(),
-    "just within the nesting": lambda text: nested(files.MOST_NESTING - 1)(text.encode()),
+    "deeply nested": lambda text: nested(100)(text.encode()),
 }
 
 

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from retrogames.storage import files
-from retrogames.storage.save_format import from_fields
+from retrogames.storage.save_format import from_save
 from tests.storage.playing import HOME, play
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "150"))
@@ -60,7 +60,7 @@ def test_no_save_is_a_crash(fake_pilot, games, game, options):
     for _ in range(ROUNDS):
         path.write_bytes(mutated(good, chance))
         try:
-            from_fields(games[game], files.read(path, "save"))
+            from_save(games[game], files.read(path, "save"))
         except files.Damaged:
             fates["refused"] += 1
             continue
@@ -71,5 +71,5 @@ def test_no_save_is_a_crash(fake_pilot, games, game, options):
                 pilot.app.active.perform(pilot.match.moves()[0])
             pilot.advance(0.5)
             pilot.press("u", "u")
-        from_fields(games[game], files.read(path, "save"))  # What was accepted stays acceptable.
+        from_save(games[game], files.read(path, "save"))  # What was accepted stays acceptable.
     assert min(fates["refused"], fates["accepted"]) > ROUNDS / 20

@@ -1,10 +1,10 @@
 """What counts, how it is marked, and how the table reads."""
 
 import pytest
+from retrogames.storage.standings import standings
 
 from retrogames.display.text import width_of
 from retrogames.storage.scores import Result
-from retrogames.storage.standings import standings
 from tests.storage.playing import HOME, Tally, finish, load, menu, open_file, save_as, tally
 
 SCORES = HOME / "scores/tally.json"

@@ -19,7 +19,7 @@ from retrogames.registry.plugins import discover
 from retrogames.screens.preferences import PREFERENCES
 from retrogames.storage import files
 from retrogames.storage.folders import Folders
-from retrogames.storage.save_format import from_fields
+from retrogames.storage.save_format import from_save
 from retrogames.storage.settings import Settings
 from tests.tools.pty_session import RETROGAMES, Session
 
@@ -73,7 +73,7 @@ class Trial:
         Settings(self.data.settings, PREFERENCES, print).change_desktop({"animation": False})
 
     def load(self, path):
-        return from_fields(self.game, files.read(path, "save"))
+        return from_save(self.game, files.read(path, "save"))
 
     def current(self):
         path = self.data.saves / self.game.id / "current.json"

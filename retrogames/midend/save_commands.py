@@ -1,0 +1,64 @@
+"""The saves that a player asks for. Each says how it went, and claims nothing that failed."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from retrogames.match.match import Match
+from retrogames.midend.midend import Midend
+from retrogames.midend.notices import Kind, Notice
+from retrogames.storage.files import Damaged, cause_of
+
+
+def save_slot(midend: Midend) -> bool:
+    done = "Saved. Recall Game comes back to this move."
+    return _save(midend, midend.files.saves.save_slot, done)
+
+
+def save_as(midend: Midend, path: Path) -> bool:
+    def write(match: Match) -> None:
+        midend.files.saves.save_as(match, path)
+        midend.exported = match.id, match.history[: match.played]
+
+    return _save(midend, write, f"Saved as {path.name}.")
+
+
+def _save(midend: Midend, write: Callable[[Match], None], done: str) -> bool:
+    assert midend.own is not None
+    with suppress(OSError):  # A file on another disk can do without it.
+        midend.files.set_home(midend.own)
+    try:
+        write(midend.own)
+    except OSError as error:
+        midend.notify(Notice(Kind.WARNING, f"The game could not be saved: {cause_of(error)}."))
+        return False
+    midend.notify(Notice(Kind.PASSING, done))
+    return True
+
+
+def open_file(midend: Midend, path: Path, *, sent: bool = True) -> bool:
+    try:
+        match = midend.files.saves.open(path)
+    except FileNotFoundError:
+        trouble = f"There is no file {path}."
+    except Damaged as damage:
+        trouble = f"{path} cannot be used: {damage}. It has been left as it is."
+    else:
+        midend.take_up(match, sent=sent)
+        return True
+    midend.notify(Notice(Kind.WARNING, trouble))
+    return False
+
+
+def open_earlier(midend: Midend, path: Path) -> None:
+    """The file goes only once its game is safe as the game in progress."""
+    if open_file(midend, path, sent=False) and not midend.files.writes.failures:
+        with suppress(OSError):
+            midend.files.saves.delete(path)
+
+
+def delete_earlier(midend: Midend, path: Path) -> None:
+    try:
+        midend.files.saves.delete(path)
+    except OSError as error:
+        midend.notify(Notice(Kind.WARNING, f"The game could not be deleted: {cause_of(error)}."))

@@ -66,6 +66,11 @@ class App(Desktop):
         fine, colour_blind = self.glyphs == FINE, scheme == COLOUR_BLIND
         self.set_look(WindowsLook(SCHEMES[scheme], fine=fine, colour_blind=colour_blind))
 
+    def resize(self, width: int, height: int) -> None:
+        if self.host.glyphs == ASCII != self.glyphs:  # The terminal has found that it needs it.
+            self._apply(self.preferences.kept)
+        super().resize(width, height)
+
     def beep(self) -> None:
         if self.preferences["sound"]:
             self.host.beep()

@@ -37,8 +37,7 @@ _TO_BOX = _table(
 _SYMBOLS = "♠S ♥h ♦d ♣C ☺☻@ ☼* ○◘◙o ♂m ♀f ♪♫~ ⌂^ ∟L ↔- ↕↨|"
 _TO_CONSOLE = _table(f"{_SYMBOLS} ▀▄▌▐▓▒ ▬■ ►▶ ◄◀ ∙· √*")
 _TO_ASCII = _table(
-    f'{_SYMBOLS} ─▬- ═≡= │║▌▐| ▲↑^ ▼↓v ►▶→»> ◄◀←«< █▓■# ▒% ░: ▀" ▄_ ·∙. •√* ×x'
-    " ‼! §$ ¶P ╎╏! ╱/ ╲\\"
+    f'{_SYMBOLS} ─▬- ═≡= │║▌▐| ▲↑^ ▼↓v ►▶→»> ◄◀←«< █▓■# ▒% ░: ▀" ▄_ ·∙. •√* ×x ‼! §$ ¶P ╎╏! ╱/ ╲\\'
 )
 BLOCKS = "▀▄█▌▐▖▗▘▝"
 WITHOUT_BLOCKS = str.maketrans(BLOCKS, " " * len(BLOCKS))

@@ -2,6 +2,9 @@
 
 import pytest
 
+from tests.storage.playing import finish
+from tests.tools.race import Race
+
 
 @pytest.mark.parametrize("keys", ["ctrl+s h f2 ctrl+r", "c f2"])
 def test_a_hint_before_the_first_move_is_remembered(pilot, keys):
@@ -29,9 +32,40 @@ def test_the_clock_does_not_win_solitaire_unmarked(pilot):
     assert game.match.played and game.match.marks == {"hint"}
 
 
-def test_a_replay_gives_no_time_back(pilot):
-    game = pilot("deadend", players="Ann,Bo", time_limit=60)
-    game.press("enter", "enter")
+class Timed(Race):
+    def status(self, state):
+        return super().status(state)._replace(limit=60)
+
+
+@pytest.mark.parametrize(
+    ("stop", "go_on"), [("p", "p"), ("esc", "esc"), ("ctrl+g", "esc"), ("f1", "esc")]
+)
+def test_while_a_clock_that_matters_is_stopped_the_board_is_hidden(pilot, stop, go_on):
+    game = pilot(Timed(), players="Ann,Bo", screen=(200, 55))
+    game.press("1")
     game.advance(9)
-    game.press("alt+p", "l", "left", "esc")
-    assert "Time 0:51" in game.screen
+    game.press(stop)
+    game.advance(30)
+    assert "1 of 21" not in game.screen
+    game.press(go_on)
+    assert "1 of 21" in game.screen and "Time 0:51" in game.screen
+
+
+def test_there_is_no_replay_against_the_clock(pilot):
+    game = pilot(Timed(), players="Ann,Bo")
+    game.press("1", "alt+p", "l")
+    assert game.beeps == 1 and "Replay 1/1" not in game.screen
+
+
+def test_the_coach_can_be_turned_off_after_a_game(pilot):
+    dice = pilot("dice")
+    dice.press("c")
+    finish(dice)
+    dice.press("c", "n")
+    assert dice.match.marks == set()
+
+
+def test_recall_leaves_the_coach_on(pilot):
+    dice = pilot("dice", seed=1)
+    dice.press("ctrl+s", "c", "r", "ctrl+r")
+    assert "69.20" in dice.screen

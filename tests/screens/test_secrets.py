@@ -3,7 +3,7 @@
 import pytest
 
 from retrogames import Status
-from retrogames.storage.scores import Scores
+from tests.storage.playing import results
 from tests.tools.race import Race
 
 
@@ -63,8 +63,8 @@ def test_a_high_score_is_the_persons_own(pilot, players, entry):
     table = pilot(Tricks(), players=players)
     table.advance(1)
     table.press("1")
-    (result,) = Scores(table.app.folders, "race", print).results()
-    assert (result.name, result.score, result.won) == entry
+    (result,) = results(table.home, "race")
+    assert (result["name"], result["score"], result["won"]) == entry
 
 
 class Dealing(Hands):

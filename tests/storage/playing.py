@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from retrogames import Choice, Game, Key, Status
+from retrogames.storage.labels import GameFolder
 
 HOME = Path("/home/retrogames")
 CURRENT = HOME / "saves/dice/current.json"
@@ -106,6 +107,15 @@ class Tally(Game[Count]):
 
     def draw(self, state, canvas, view):
         canvas.text(0, 0, f"Total {state.total}")
+
+
+def folder(folders, game_id):
+    return GameFolder(folders, game_id, game_id.title(), "")
+
+
+def results(home=HOME, game="tally"):
+    path = home / "scores" / f"{game}.json"
+    return load(path)["results"] if path.exists() else []
 
 
 def tally(make, game=None, **settings):

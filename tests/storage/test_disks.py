@@ -56,7 +56,7 @@ def disk(request, fs):
     return request.param(fs)
 
 
-def test_one_message_then_play_goes_on_and_the_files_stay(fake_pilot, disk, boxes):
+def test_one_message_for_each_loss_then_play_goes_on_and_the_files_stay(fake_pilot, disk, boxes):
     pilot = dice(fake_pilot)
     before = contents(HOME)
     disk.fail()
@@ -64,11 +64,13 @@ def test_one_message_then_play_goes_on_and_the_files_stay(fake_pilot, disk, boxe
     assert "OK" in pilot.screen
     pilot.press("enter")
     finish(pilot)
-    pilot.press("f3", "enter", "r")
-    assert pilot.match.history == ["roll"]
+    pilot.press("enter", "f2", "r")
+    assert pilot.match.history == ["roll"] and "NOT SAVED" in pilot.screen
     pilot.close()
-    (message,) = boxes
-    assert message.startswith(f"The game could not be saved: {disk.cause}. You can play on")
+    assert [text.partition(" You can play on")[0] for text in boxes] == [
+        f"The game could not be saved: {disk.cause}.",
+        f"The score could not be saved: {disk.cause}.",
+    ]
     assert contents(HOME) == before
     assert fake_pilot("dice").match.played == 3
 
@@ -102,7 +104,7 @@ def test_a_disk_that_recovers_has_lost_nothing(fake_pilot, disk, key):
     pilot.press(key)
     assert load(CURRENT)["moves"] == ["roll"]
     assert sorted(game["over"] for game in shelf()) == [False, True]
-    assert [result["score"] for result in load(SCORES)["results"]] == [score]
+    assert [result["score"] for result in load(SCORES)["results"]] == [12, score]
 
 
 def test_damage_on_a_failing_disk_loses_neither_copy(fake_pilot, disk):

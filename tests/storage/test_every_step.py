@@ -15,12 +15,19 @@ from retrogames.storage.folders import Folders
 from retrogames.storage.saves import Saves
 from retrogames.storage.scores import Result, Scores
 from retrogames.storage.settings import Settings
-from tests.storage.playing import HOME, Tally, contents
+from tests.storage.playing import HOME, Tally, contents, dice, folder
 
-STEPS = ("open", "write", "fsync", "close", "replace", "rename", "link", "unlink")
-FOLDERS = Folders(HOME)
-HOST = SimpleNamespace(today=lambda: "1994-01-01", spawn=lambda job: None)
+STEPS = ("open", "chmod", "fsync", "close", "replace", "rename", "link", "unlink")
+
+
+def sync(descriptor):
+    files.os.fsync(descriptor)
+
+
+FOLDERS = Folders(HOME, sync)
+HOST = SimpleNamespace(today=lambda: "1994-01-01", spawn=lambda job: None, sync=sync)
 GAME = Tally()
+OPEN = []
 
 
 class Killed(BaseException):
@@ -42,8 +49,6 @@ class Faulty:
                 raise Killed
             if len(self.calls) == self.at + 1:
                 raise OSError(errno.EIO, "Input/output error")
-            if name == "write":  # In halves, so that a write can be cut short.
-                return real(given[0], given[1][: max(len(given[1]) // 2, 150)])
             return real(*given)
 
         return step if name in STEPS else real
@@ -68,7 +73,16 @@ def at_every_step(request, fs, monkeypatch):
             if len(faulty.calls) <= at:
                 return found
 
-    return outcomes
+    yield outcomes
+    OPEN.clear()
+
+
+def opened_saves():
+    """Each stands for a new process, so the last one's lock has gone."""
+    while OPEN:
+        OPEN.pop().lock.release()
+    OPEN.append(Saves(folder(FOLDERS, "tally"), GAME, HOST, lambda text: None))
+    return OPEN[0]
 
 
 def played(moves):
@@ -79,13 +93,14 @@ def played(moves):
 
 
 def store(moves, how=Saves.autosave):
-    opened = Saves(FOLDERS, GAME, HOST)
+    opened = opened_saves()
+    opened.current.load()
     how(opened, played(moves))
     opened.close()
 
 
 def stored(which="current"):
-    match, trouble = getattr(Saves(FOLDERS, GAME, HOST), which).load()
+    match, trouble = getattr(opened_saves(), which).load()
     return trouble or "".join(match.history)
 
 
@@ -97,7 +112,7 @@ def test_a_save_is_the_old_one_or_the_new(at_every_step, how, which):
 
 def test_a_power_cut_that_empties_the_autosave_leaves_a_good_backup(at_every_step):
     def after_the_cut():
-        opened = Saves(FOLDERS, GAME, HOST)
+        opened = opened_saves()
         opened.current.path.write_bytes(b"")
         return "".join(opened.current.load()[0].history)
 
@@ -107,12 +122,12 @@ def test_a_power_cut_that_empties_the_autosave_leaves_a_good_backup(at_every_ste
 
 def test_a_replaced_game_is_always_somewhere(at_every_step):
     def replace():
-        opened = Saves(FOLDERS, GAME, HOST)
-        opened.set_down(opened.current.load()[0])
+        opened = opened_saves()
+        opened.replace(opened.current.load()[0])
         opened.autosave(played("9"))
 
     def everywhere():
-        opened = Saves(FOLDERS, GAME, HOST)
+        opened = opened_saves()
         return stored(), *("".join(opened.open(path).history) for path in opened.earlier())
 
     found = at_every_step(lambda: store("1"), replace, everywhere)
@@ -125,17 +140,17 @@ def test_recovery_loses_neither_the_damaged_file_nor_the_backup(at_every_step):
         (HOME / "saves/tally/current.json").write_bytes(b"cut")
 
     def recovered():
-        match, _ = Saves(FOLDERS, GAME, HOST).current.load()
+        match, _ = opened_saves().current.load()
         return match and "".join(match.history), b"cut" in contents(HOME).values()
 
     assert set(at_every_step(damage, stored, recovered)) == {("1", True)}
 
 
 def test_scores_are_the_old_ones_or_the_new(at_every_step):
-    scores = Scores(FOLDERS, "tally", pytest.fail)
+    scores = Scores(folder(FOLDERS, "tally"), sync, pytest.fail)
 
     def record(id):
-        return lambda: scores.record(Result(id, "Ann", "1994-01-01", 1, True, 1))
+        return lambda: scores.enter(Result(id, "Ann", "1994-01-01", 1, True, 1))
 
     found = at_every_step(record("a"), record("b"), lambda: len(scores.results()))
     assert (set(found), found[-1]) == ({1, 2}, 2)
@@ -143,10 +158,10 @@ def test_scores_are_the_old_ones_or_the_new(at_every_step):
 
 def test_settings_are_the_old_ones_or_the_new(at_every_step):
     def opened():
-        return Settings(FOLDERS.settings, GAME.options, pytest.fail)
+        return Settings(FOLDERS, GAME.options, lambda text: None)
 
     def choose(mode):
-        return lambda: opened().change_desktop({"mode": mode})
+        return lambda: opened().change("desktop", {"mode": mode})
 
     found = at_every_step(choose("plain"), choose("fancy"), lambda: opened().desktop["mode"])
     assert (set(found), found[-1]) == ({"plain", "fancy"}, "fancy")
@@ -154,21 +169,23 @@ def test_settings_are_the_old_ones_or_the_new(at_every_step):
 
 def test_a_durable_write_syncs_the_file_before_its_name_and_the_folder_after(fs, monkeypatch):
     monkeypatch.setattr(files, "os", watched := Faulty(99, False))
-    files.write(Path("/file"), b"{}")
-    assert [call for call in watched.calls if call in ("write", "fsync", "replace")] == [
-        "write",
+    files.write(Path("/file"), b"{}", sync)
+    assert [call for call in watched.calls if call in ("fsync", "replace")] == [
         "fsync",
         "replace",
         "fsync",
     ]
 
 
-def test_an_fsync_that_fails_behind_is_reported_at_the_next_move(fs, monkeypatch):
-    opened = Saves(FOLDERS, GAME, HOST)
-    opened.autosave(played("1"))
+def test_an_fsync_that_fails_behind_shows_as_not_saved(fake_pilot, monkeypatch, boxes):
+    pilot = dice(fake_pilot)
+
+    def fail(descriptor):
+        raise OSError(errno.EIO, "Input/output error")
+
     with monkeypatch.context() as patch:
-        patch.setattr(files, "os", Faulty(1, False))
-        assert not opened.current.flush()
-    with pytest.raises(OSError, match="Input/output"):
-        opened.autosave(played("12"))
-    assert stored() == "12"
+        patch.setattr(os, "fsync", fail)
+        pilot.press("r")
+        assert "NOT SAVED" in pilot.screen and "input/output error" in boxes[0]
+    pilot.advance(3)
+    assert "NOT SAVED" not in pilot.screen

@@ -113,19 +113,21 @@ def high_scores(pilot):
 def test_dices_scores(fake_pilot, put):
     put("1/dice-scores", HOME / "scores/dice.json")
     shown = high_scores(fake_pilot("dice"))
-    assert "1. Zoë 19 1994-01-01 hint, seed, undo" in shown
-    assert "All games 2 0 0 0 18.0" in shown
+    assert "Zoë 19 lost 1994-01-01" in shown and "hint, seed, undo" in shown
+    assert "Zoë 17 lost 1994-01-01" in shown
 
 
 def test_dead_ends_scores(fake_pilot, put):
     put("1/deadend-scores", HOME / "scores/deadend.json")
     shown = high_scores(fake_pilot("deadend", seed=1, players="Ann,Bo"))
-    for text in ("2. Bo 9 1994-01-01 seed", "Level 3, size 3 1 0 0 0 12.0", "Dead End: Solitaire"):
+    for text in ("Bo 9 won size 3 1994-01-01", "level 3, size 3 1 0 0% 0 0 12.0", ": Solitaire"):
         assert text in shown
 
 
-def test_settings(fake_pilot, put, games):
+def test_settings(fake_pilot, put):
     put("1/settings", SETTINGS)
     app = fake_pilot().app
     assert {"name": "Zoë", "sound": False, "glyphs": "box"}.items() <= app.preferences.kept.items()
-    assert list(app.settings.setup_of(games["deadend"])["players"][:2]) == ["Zoë", "Computer"]
+    pilot = fake_pilot("deadend")
+    pilot.press("enter", "enter")
+    assert pilot.match.players == ("Zoë", "Computer")

@@ -108,7 +108,7 @@ def test_a_file_can_be_sent_to_a_friend(fake_pilot):
     theirs = fake_pilot("dice", home=Path("/home/bo"))
     open_file(theirs, "/home/für Bo.json")
     assert position(theirs.match) == position(mine.match)
-    assert theirs.match.marks == {"seed"}
+    assert theirs.match.marks == {"seed", "imported"}
 
 
 def test_save_as_asks_before_it_replaces_a_file(fake_pilot, fs):
@@ -122,14 +122,15 @@ def test_save_as_asks_before_it_replaces_a_file(fake_pilot, fs):
     assert load(letter)["played"] == 3
 
 
-def test_save_as_writes_through_a_link_and_survives_a_loop(pilot, tmp_path):
+def test_save_as_writes_through_a_link_and_survives_a_loop(pilot, tmp_path, boxes):
     (tmp_path / "link.json").symlink_to("real.json")
     (tmp_path / "loop.json").symlink_to("loop.json")
     player = dice(pilot)
     for name in ("link.json", "loop.json"):
         save_as(player, tmp_path / name)
         player.press("y")
-    assert load(tmp_path / "real.json")["played"] == load(tmp_path / "loop.json")["played"] == 3
+    assert load(tmp_path / "real.json")["played"] == 3
+    assert "too many levels of symbolic links" in boxes[-1]
 
 
 def test_files_that_cannot_be_opened_or_made_are_explained(fake_pilot, boxes):
@@ -209,7 +210,7 @@ def test_recalling_the_present_position_shelves_nothing(fake_pilot):
 def test_only_finished_games_are_cleared_out(fake_pilot):
     pilot = tally(fake_pilot)
     pilot.press("7", "f2")
-    os.utime(next(HOME.rglob("unfinished-*")), (0, 0))
+    os.utime(next(HOME.rglob("*-unfinished-*")), (0, 0))
     for _ in range(FINISHED_GAMES_KEPT + 2):
         pilot.press("w", "f2")
     kept = sorted(game["moves"] for game in shelf("tally"))
@@ -242,10 +243,14 @@ def test_a_game_that_cannot_be_drawn_is_shelved_so_that_a_new_one_opens(fake_pil
 
 def test_the_files_of_a_missing_plugin_stay_untouched(fake_pilot):
     with tally(fake_pilot) as pilot:
-        pilot.press("f3", "enter", "w", "f2", "3", "ctrl+s")
+        pilot.press(
+            "f3", "tab", "tab", "tab", "tab", "tab", "right", "enter", "w", "f2", "3", "ctrl+s"
+        )
     before = contents(HOME / "saves/tally") | contents(HOME / "scores")
     with dice(fake_pilot, 1000) as pilot:
-        pilot.press("f3", "enter")
+        pilot.press("f3")
+        pilot.click("[ ]")
+        pilot.click("Start")
         menu(pilot, "h")
     assert before.items() <= contents(HOME).items()
     assert load(HOME / "settings.json")["games"].keys() == {"tally", "dice"}

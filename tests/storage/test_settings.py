@@ -41,14 +41,15 @@ def test_looking_at_the_desktop_writes_nothing(fake_pilot):
     assert not HOME.exists()
 
 
-def test_reading_settings_and_progress_does_not_import_msgspec(pilot, tmp_path):
+def test_reading_settings_and_progress_imports_no_heavy_library(pilot, tmp_path):
     dice(pilot).app.preferences.change({"sound": False})
     script = """
 import sys, pathlib
 from retrogames.storage import folders, labels, log, settings
 home = folders.Folders(pathlib.Path(sys.argv[1]))
-settings.Settings(home.settings, (), print)
-print(labels.in_progress(home, "dice")[:6], "msgspec" in sys.modules)
+settings.Settings(home, (), print)
+progress = labels.GameFolder(home, "dice", "Dice", "").progress()
+print(progress[:6], "msgspec" in sys.modules or "filelock" in sys.modules)
 """
     said = subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True)
     assert said == "move 3 False\n"

@@ -11,18 +11,19 @@ from tests.tools.pty_session import RETROGAMES, Session
 WRITER = """
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 from retrogames.storage.folders import Folders
+from retrogames.storage.labels import GameFolder
 from retrogames.storage.scores import Result, Scores
 from retrogames.storage.settings import Settings
 
 folders, name = Folders(Path(sys.argv[1])), sys.argv[2]
-scores, settings = Scores(folders, "dice", sys.exit), Settings(folders.settings, (), sys.exit)
+scores = Scores(GameFolder(folders, "dice", "Dice", ""), folders.sync, sys.exit)
+settings = Settings(folders, (), sys.exit)
 print(flush=True)
 sys.stdin.read()
 for n in range(25):
-    scores.record(Result(f"{name}{n}", name, "1994-01-01", n, True, n))
-    settings.remember_setup(SimpleNamespace(id=f"{name}{n}"), {"size": n})
+    scores.enter(Result(f"{name}{n}", name, "1994-01-01", n, True, n))
+    settings.change("games", {f"{name}{n}": {"size": n}})
 """
 
 

@@ -70,7 +70,7 @@ class Trial:
         self.data = Folders(home / "files" / "retrogames")
         self.start_up = 0.2
         # With no animation, no key is spent on skipping one.
-        Settings(self.data.settings, PREFERENCES, print).change_desktop({"animation": False})
+        Settings(self.data, PREFERENCES, print).change("desktop", {"animation": False})
 
     def load(self, path):
         return from_save(self.game, files.read(path, "save"))
@@ -114,13 +114,16 @@ class Trial:
 
     def judge(self, before, match, shown):
         saves, scores = self.data.saves / self.game.id, self.data.scores / f"{self.game.id}.json"
-        on_disk = [self.load(path) for path in saves.rglob("*") if path.suffix in (".json", ".bak")]
+        paths = [path for path in saves.rglob("*") if path.suffix in (".json", ".bak")]
+        for path in saves.glob("ledger.json*"):
+            files.read(path, "ledger")
+        on_disk = [self.load(path) for path in paths if not path.name.startswith("ledger")]
         scored = files.read(scores, "scores")["results"] if scores.exists() else []
         if any(self.home.rglob("*.damaged-*")):
             return ["damaged"]
         now = self.current()
         ours = now is not None and now.seed == match.seed
-        behind = shown is not None and not (ours and now.played >= shown)
+        behind = bool(shown) and not (ours and now.played >= shown)
         strayed = ours and now.history != match.history[: now.played]
         unscored = now and now.over and now.id not in [result["id"] for result in scored]
         destroyed = (before and before.history) and not any(

@@ -43,12 +43,12 @@ class BoardArea:
     def least(self) -> Size:
         return self._outside(self.sizes[0])
 
-    def natural_size(self) -> Size:
+    def window_sizes(self) -> list[Size]:
+        """Those that suit the screen, largest first."""
         across, down = self._window.desktop.size
-        sizes = map(self._outside, self.sizes)
+        sizes = map(self._outside, reversed(self.sizes))
         roomy = [size for size in sizes if size[0] <= across * SHARE and size[1] + ROWS <= down]
-        width, height = roomy[-1] if roomy else self.least
-        return width, height + self._footer
+        return [(width, height + self._footer) for width, height in roomy or [self.least]]
 
     @property
     def _bar(self) -> ReplayBar | None:

@@ -235,7 +235,10 @@ class GameWindow(Program):
         return len(self._area.sizes) > 1
 
     def natural_size(self) -> tuple[int, int]:
-        return self._area.natural_size()
+        return self._area.window_sizes()[0]
+
+    def narrower_sizes(self) -> list[tuple[int, int]]:
+        return self._area.window_sizes()[1:]
 
     def status(self) -> str:
         board, line = self.midend.board, self._line

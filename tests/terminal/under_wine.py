@@ -43,11 +43,11 @@ def test_keys_and_the_mouse(wine):
 
 
 def test_a_new_size_is_painted(wine):
+    """Only a smaller one: Wine's console will not grow past the size at which it started."""
     session = wine("tests.terminal.echo", "corner")
     assert session.find("last") == (76, 23)
-    session.resize(90, 30)
-    inject(session, size(90, 30))
-    session.wait_for(lambda screen: screen.endswith("last"))
+    inject(session, size(70, 20))
+    session.wait_for(lambda screen: screen.split("\n")[19].startswith("last", 66))
 
 
 def test_red_is_red_and_blue_is_blue(wine):

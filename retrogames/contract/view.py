@@ -25,6 +25,7 @@ class View:
         self.preferences: Mapping[str, Any] = {}
         self.record: Any = None
         self.colour_blind = False
+        self.fine_glyphs = True  # False where the font lacks thin lines, and perhaps half blocks.
         self.lit = True
         self.flashing = False  # A screen on which nothing flashes is never woken.
 

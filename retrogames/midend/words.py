@@ -8,7 +8,9 @@ from retrogames.midend.standings import Outcome, score_in_words
 def _headline(match: Match) -> str:
     if match.winner is None:
         return "The game is over."
-    return "You win!" if len(match.players) == 1 else f"{match.name_of(match.winner)} wins!"
+    if len(match.players) > 1:
+        return f"{match.name_of(match.winner)} wins!"
+    return "You win!"
 
 
 def status_in_words(match: Match) -> str:

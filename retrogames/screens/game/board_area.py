@@ -12,7 +12,7 @@ from retrogames.screens.game.result_box import ROWS, ResultBox
 from retrogames.widgets.window import Window, chrome_rows
 
 NARROWEST = 50  # For the menu bar and the replay bar.
-SHARE = 0.7  # Of the screen's width, that a game takes when it can choose.
+SHARE = 0.8  # Of the screen's width, that a game takes when it can choose.
 
 Size = tuple[int, int]
 

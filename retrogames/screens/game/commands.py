@@ -118,6 +118,8 @@ TABLE: dict[str, list[list[Row]]] = {  # Menus, and the groups that their separa
 }
 # fmt: on
 
+LONGEST_MENU = 19  # Rows that fit under a window's menu bar on a screen of 24.
+
 _SHELLS = [row for groups in TABLE.values() for group in groups for row in group]
 _DESKTOP_KEYS = ("esc", "ctrl+l", *MENU_KEYS, *CLOSE_KEYS, *NEXT_KEYS, *TASK_KEYS, *EXIT_KEYS)
 _TERMINAL_KEYS = ("ctrl+c", "ctrl+z", "ctrl+h", "ctrl+i", "ctrl+j", "ctrl+m")
@@ -154,6 +156,9 @@ def menus_of(game: Game[Any]) -> dict[str, list[list[Row]]]:
     for title in dict.fromkeys(item.menu for item in items):
         own = [_row_of(item, shells) for item in items if item.menu == title]
         menus.setdefault(title, []).insert(1, own)
+    game_menu = menus["&Game"]
+    if sum(len(group) + 1 for group in game_menu) > LONGEST_MENU:
+        menus = {"&Game": game_menu, "&Saves": [game_menu.pop(-2)]} | menus
     menus["&Help"] = menus.pop("&Help")  # It comes last.
     return {title: list(filter(None, groups)) for title, groups in menus.items() if any(groups)}
 

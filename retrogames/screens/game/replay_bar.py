@@ -105,4 +105,4 @@ class ReplayBar(Overlay):
         for x, (number, bar) in enumerate(zip(columns, chart, strict=True), 1):
             cell = rows.part(x, 0, 1, 1).clickable(partial(self._go_to, number))
             current = number == here and at in numbers
-            cell.text(0, 0, bar, *(look.mark if current else look.field))
+            cell.text(0, 0, bar, *(look.mark if current else (look.heading, look.field[1])))

@@ -112,8 +112,9 @@ class GameWindow(Program):
 
     def _apply_preferences(self) -> None:
         self.midend.animated = self._preferences["animation"]
-        if self.midend.board:
-            self.midend.board.view.colour_blind = self._preferences.colour_blind
+        if board := self.midend.board:
+            board.view.colour_blind = self._preferences.colour_blind
+            board.view.fine_glyphs = self.desktop.windows_look.fine
 
     def _notice(self, notice: Notice) -> None:
         if notice.kind in (Kind.WARNING, Kind.INFORMATION):

@@ -18,6 +18,7 @@ def drawing_as_text(match: Match, view: View) -> list[str]:
     """Without its empty rows, or the margin that all its rows share."""
     canvas = Canvas(*match.game.window_sizes(match.options)[0])
     canvas.look = _PlainButtons()
+    view.fine_glyphs = False
     match.game.draw(match.state, canvas, view)
     rows = [row.rstrip() for row in canvas.frame.lines() if row.strip()]
     margin = min((len(row) - len(row.lstrip()) for row in rows), default=0)

@@ -64,9 +64,11 @@ def _explain(option: Option, default: Any) -> tuple[str, str]:
 
 def game_parser(game: Game[Any], command: str) -> Parser:
     """Only what was typed appears in the result."""
+    # argparse fills in a description only if it names the program.
+    description = printable(f"{game.title}. {game.summary}")
     parser = Parser(
         prog=_literal(f"retrogames {command}"),
-        description=printable(f"{game.title}. {game.summary}").replace("%(", "% ("),
+        description=_literal(description) if "%(prog)" in description else description,
         epilog="With no option the game in progress resumes. Any option starts a new game.",
         argument_default=SUPPRESS,
     )

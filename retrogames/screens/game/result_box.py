@@ -51,7 +51,10 @@ class ResultBox:
         box = area.part(0, 0, area.width, area.height, *look.dialog).fill().clickable()
         heading = box.part(0, 0, box.width, 1, *look.chosen).fill()
         heading.centre(0, fit(headline, min(box.width, width_of(headline))), bold=True)
-        widths = [len(plain(label)) + (6 if box.width >= 60 or len(self._buttons) < 4 else 3) for label in self._buttons]
+        widths = [
+            len(plain(label)) + (6 if box.width >= 60 or len(self._buttons) < 4 else 3)
+            for label in self._buttons
+        ]
         if box.width >= WIDE and box.height < 2 * ROWS:
             for y, text in enumerate(["   ".join(facts), ", ".join(parts)][: box.height - 2], 1):
                 box.centre(y, fit(text, min(box.width, width_of(text))), bold=y == 1)

@@ -13,17 +13,17 @@ from retrogames import Canvas, Chance, Game, Key, Options, Sprite, Status, Verdi
 if TYPE_CHECKING:
     from retrogames_freecell.rules import State
 
-KING_ON_A_CARD = Sprite("""
-    .dddddddddd.
-    .dwwwwwwwwk.
-    .drwowowowk.
-    .dwwooooowk.
-    .dwwkwkwswk.
-    .dwwwwwwswk.
-    .dwwsmmsswk.
-    .dwrrssnnwk.
-    .dwrrrnnnwk.
-    .kkkkkkkkkk.
+KING_ON_BAIZE = Sprite("""
+    gggggggggggg
+    ggygyggygygg
+    ggyyyyyyyygg
+    ggyryyyyrygg
+    ggswwwwwwsgg
+    ggswkwwkwsgg
+    ggswwwwwwsgg
+    ggsssmmsssgg
+    grrrssssrrrg
+    rrrryssyrrrr
 """)
 
 
@@ -36,9 +36,9 @@ class FreeCell(Game["State"]):
         "Paul Alfille's game of 1978, with the numbered deals that Jim Horne gave it in Windows."
     )
     manual = Path(retrogames_manuals.__file__).with_name("freecell.md")
-    icon = KING_ON_A_CARD
+    icon = KING_ON_BAIZE
     icon_group = "Classics"
-    size = (79, 18)
+    size = (80, 18)
     low_score_wins = True
     quiet_refusals = True
     keys = (

@@ -100,11 +100,11 @@ def hint(state: State, level: int, cancelled: Callable[[], bool]) -> str:
 
 def why(state: State) -> str:
     count = len(_known.get((state.columns, state.cells), ()))
-    return {0: "", 1: "It wins."}.get(count, f"It wins in {count}.")
+    return {0: "", 1: "It wins."}.get(count, f"Wins in {count} moves.")
 
 
 def judge(state: State, cancelled: Callable[[], bool]) -> Verdict | None:
     moves, lost, _ = solve(state, REVIEW_POSITIONS, cancelled)
     if lost:
         return Verdict((0.0,), " ".join(next(legal(state))), proved=True)
-    return Verdict((1.0,), " ".join(moves[0]), True, "it leads to a win") if moves else None
+    return Verdict((1.0,), " ".join(moves[0]), proved=True) if moves else None

@@ -16,15 +16,8 @@ from retrogames_freecell.rules import (
     stages,
 )
 
-# The card for each size of baize. At these widths both rows of piles are evenly spaced.
-CARD_SIZES = {
-    (79, 18): (7, 4),
-    (79, 20): (7, 4),
-    (79, 27): (7, 5),
-    (118, 30): (11, 7),
-    (157, 38): (15, 9),
-}
-PITCH = 4 / 35  # Of the cells and homes, as a part of the way across.
+# The size of a card, for each size of window.
+CARD_SIZES = {(80, 18): (7, 4), (80, 27): (7, 5), (111, 32): (11, 7), (141, 38): (13, 9)}
 FIRST_CELL, FIRST_HOME = 8, 12  # Among the piles.
 CASCADE, GLIDE = 8.0, 0.12  # Seconds.
 KING = """
@@ -47,11 +40,12 @@ KING_COLOURS = {
 }
 
 
-def _piles(state: State) -> list[Pile]:
-    cells = [Pile(CELLS[n], card.split(), n * PITCH) for n, card in enumerate(state.cells)]
+def _piles(state: State, pitch: float) -> list[Pile]:
+    """`pitch` is the step from one cell or home to the next, as a part of the way across."""
+    cells = [Pile(CELLS[n], card.split(), n * pitch) for n, card in enumerate(state.cells)]
     homes = [
         Pile(
-            HOME, [rank + suit for rank in RANKS[:count]], 1 - (3 - n) * PITCH, movable=0, mark=suit
+            HOME, [rank + suit for rank in RANKS[:count]], 1 - (3 - n) * pitch, movable=0, mark=suit
         )
         for n, (suit, count) in enumerate(zip(SUITS, state.homes, strict=True))
     ]
@@ -70,10 +64,10 @@ def _pile_number(state: State, card: str, place: str) -> int:
     return (COLUMNS + CELLS).index(place)
 
 
-def _table(state: State, view: View) -> Table:
+def _table(state: State, view: View, pitch: float = 1 / 9) -> Table:
     card, place = parse(state, view.hint or "")
     hint = (card, _pile_number(state, card, place)) if card else None
-    return Table(_piles(state), view, partial(accepts, state), hint=hint)
+    return Table(_piles(state, pitch), view, partial(accepts, state), hint=hint)
 
 
 def press(state: State, key: str, view: View) -> str | None:
@@ -108,9 +102,11 @@ def _king(scale: int, looks_right: bool) -> Sprite:
 def draw(state: State, canvas: Canvas, view: View) -> None:
     canvas = canvas.part(0, 0, canvas.width, canvas.height, Colour.WHITE, Colour.GREEN).fill()
     fitting = [room for room in CARD_SIZES if room[0] <= canvas.width and room[1] <= canvas.height]
-    width, size = fitting[-1][0], CARD_SIZES[fitting[-1]]
+    size = CARD_SIZES[fitting[-1]]
+    span = (fitting[-1][0] - size[0] - 2) // 7 * 7  # So that the columns are evenly spaced.
+    width, pitch = span + size[0] + 2, (size[0] + 1) / span
     baize = canvas.part((canvas.width - width) // 2, 1, width, canvas.height - 1)
-    table = _table(state, view)
+    table = _table(state, view, pitch)
     king = _king(size[1] // 4, table.chosen.across > 0.5)
     baize.sprite((width - king.width) // 2, (size[1] - king.height) // 2, king)
 
@@ -120,12 +116,12 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
         table.draw_cascade(baize, (passed - gliding) / CASCADE, size)
     elif view.before and view.last_move and view.progress < 1:
         move = parse(view.before, view.last_move)
-        film = [_piles(each) for each in (view.before, *stages(view.before, *move))]
+        film = [_piles(each, pitch) for each in (view.before, *stages(view.before, *move))]
         table.draw(baize, size, double=CELL, stages=film, progress=passed / gliding)
     else:
         table.draw(baize, size, double=CELL)
         if not state.cards_left:
             floor = baize.part(0, size[1], width, baize.height - size[1]).fill()
-            king = _king(floor.height // 4, True)
+            king = _king(min(floor.height // 4, width // 24), True)
             floor.sprite((width // 2 - king.width) // 2, floor.height - king.height, king)
-            view.result_area = floor.part(width // 2 + 4, (floor.height - 12) // 2, 30, 12)
+            view.result_area = floor.part(width // 2 + 4, max(1, (floor.height - 12) // 2), 30, 12)

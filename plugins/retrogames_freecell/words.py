@@ -79,12 +79,13 @@ def turn_in_words(state: State, before: State | None, move: str | None) -> str:
     if state.sent:
         told.append(f"Gone home: {_names(state.sent)}.")
     for place, was, now in zip(COLUMNS, before.columns, state.columns, strict=True):
-        if len(now) < len(was):
+        if len(now) < len(was) and state.cards_left:
             told.append(
                 f"Column {place} " + (f"ends in the {card_name(now[-1])}." if now else "is empty.")
             )
     if state.cards_left:
-        told.append(f"Empty cells: {state.cells.count('')}. Moves: {len(list(legal(state)))}.")
+        empty, moves = state.cells.count(""), len(list(legal(state)))
+        told.append(f"Empty cells: {empty}. Possible moves: {moves}.")
     return " ".join(told)
 
 

@@ -12,7 +12,6 @@ Places = dict[str, tuple[int, int]]
 
 INDEX = 4  # The columns that a card's rank and suit need.
 TRAIL = 30  # Pictures of each card in the cascade.
-EDGE = Colour.BLACK, Colour.WHITE
 
 
 class Pile(NamedTuple):
@@ -77,12 +76,10 @@ class Layout(NamedTuple):
                     moving[card] = round(left + (x - left) * part), round(top + (y - top) * part)
         return moving
 
-    def draw_card(self, card: str, x: int, y: int) -> None:
-        """A card in the air. Its edges set it off from the cards under it."""
-        width, height = self.size
-        self.canvas.paste(x, y, card_picture(card, self.size, outlined=self.outlined))
-        self.canvas.part(x, y + 1, 1, height - 1, *EDGE).fill("▏")
-        self.canvas.part(x + width - 1, y + 1, 1, height - 2, *EDGE).fill("▕")
+    def draw_card(self, card: str, x: int, y: int, paper: int = Colour.WHITE) -> None:
+        """A card in the air. Its left edge sets it off from the cards under it."""
+        self.canvas.paste(x, y, card_picture(card, self.size, paper, self.outlined))
+        self.canvas.part(x, y + 1, 1, self.size[1] - 1, Colour.BLACK, paper).fill("▏")
 
     def draw_pile(self, pile: Pile, held: str | None = None, hinted: str | None = None) -> None:
         (left, top), canvas, paper = self.corner(pile), self.canvas, Colour.WHITE

@@ -23,6 +23,7 @@ __all__ = [
 ]
 
 SMALL = (7, 4)
+LIFTED = 0xDADADA  # White would be lost against the cards under it.
 HINTED = Colour.BLACK, Colour.YELLOW
 
 
@@ -183,7 +184,7 @@ class Table:
             layout.point(self._pile_of(self._hint[0]), self._hint[0], "«»", *HINTED)
             layout.point(self._piles[self._hint[1]], None, "»«", *HINTED)
         for card, place in lifted.items():
-            layout.draw_card(card, *place)
+            layout.draw_card(card, *place, LIFTED)
         if view.may_move:
             signs = "►◄" if hand.by_keys and not lifted else ""
             layout.point(self.chosen, self._card_at_cursor(), signs, canvas.fg, canvas.bg).focus()

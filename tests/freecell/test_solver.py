@@ -22,7 +22,7 @@ def test_hints_alone_win_in_as_many_moves_as_they_promise(number):
     match = start("freecell", seed=number)
     promise = GAME.hint_in_words(match.state, match.think())
     follow_hints(match)
-    assert match.winner == 0 and promise == f"It wins in {match.score}."
+    assert match.winner == 0 and promise == f"Wins in {match.score} moves."
 
 
 def test_hints_find_a_new_way_after_the_player_leaves_theirs():

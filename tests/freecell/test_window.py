@@ -1,6 +1,6 @@
 import pytest
 
-from retrogames import Colour
+from retrogames import Chance, Colour
 from retrogames.testing import Pilot
 from retrogames_freecell import FreeCell
 from tests.freecell.positions import dealing, position
@@ -115,7 +115,7 @@ def test_the_win_ends_in_a_cascade(play):
     assert pilot.screen.count("K♣") == 2
 
 
-@pytest.mark.parametrize("screen", [(80, 24), (100, 34), (124, 38), (160, 48)])
+@pytest.mark.parametrize("screen", [(80, 24), (120, 40), (160, 48), (210, 56)])
 def test_the_longest_column_shows_whole_and_its_last_card_can_be_taken(play, screen):
     column = "2C 3C 4C 5C 6C 7C KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
     pilot = play(position(f"{column}|2D"), screen=screen)
@@ -123,3 +123,15 @@ def test_the_longest_column_shows_whole_and_its_last_card_can_be_taken(play, scr
     assert all(card in pilot.screen for card in column.translate(signs).split())
     pilot.drag("A♠", "2♦")
     assert pilot.match.history == ["AS 2"]
+
+
+def test_mixed_gestures_and_keys_never_fail(play):
+    pilot, chance, moves = play(position("4C 9S 8H 7S|TD 2H|9C AH|3D")), Chance("gestures"), 0
+    keys = [*"1234567890uy", "up", "down", "left", "right", "enter"]
+    for _ in range(200):
+        place = chance.below(80), 4 + chance.below(16)
+        gesture = chance.pick(["mouse_down", "mouse_move", "mouse_up", "click", "double_click", ""])
+        getattr(pilot, gesture)(place) if gesture else pilot.press(chance.pick(keys))
+        pilot.advance(chance.pick([0, 0.05]))
+        moves = max(moves, pilot.match.played)
+    assert moves > 3

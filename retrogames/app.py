@@ -163,7 +163,7 @@ class App(Desktop):
         from retrogames.screens.game.dialogs import Links
         from retrogames.screens.game.window import GameWindow
 
-        links = Links(partial(self.high_scores, game), self.program_manager, self.host.today)
+        links = Links(partial(self.high_scores, game), self.program_manager)
         midend = partial(Midend, game, self.folder_of(game), self.host, self.settings)
         window = GameWindow(self, self.show_help, self.preferences, links, midend)
         self.games[game.id] = window
@@ -175,7 +175,7 @@ class App(Desktop):
             self.open_game(game)
         if window := self.games.get(game.id):
             self.activate(window)
-            self.guarded(window, window.midend.start_today)
+            self.guarded(window, window.dialogs.dealer.todays_game)
 
     def _refuse_second_copy(self, title: str, over: Window | None = None) -> None:
         from retrogames.widgets.boxes import STOP, MessageBox

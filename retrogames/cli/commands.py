@@ -16,7 +16,7 @@ from retrogames.midend.folders import folder_of
 from retrogames.screens.preferences import PREFERENCES
 from retrogames.screens.topics import MANUALS, manual_name
 from retrogames.storage.folders import Folders
-from retrogames.storage.settings import SETUPS, Settings
+from retrogames.storage.settings import GameSettings, Settings
 
 GAMES = Number("--games", 20, 1, 100_000)
 
@@ -27,7 +27,7 @@ def play(given: Namespace) -> int:
     def last_setup() -> Options:
         folders = Folders()
         name = folder_of(game, registry, folders).name
-        return Settings(folders, PREFERENCES, complain).of_game(SETUPS, name, game.options)
+        return GameSettings(Settings(folders, PREFERENCES, complain), name, game).setup
 
     options, seed = new_game_asked(game, given, last_setup)
     return run(registry, lambda app: app.open_game(game, options, seed))

@@ -18,7 +18,7 @@ from retrogames.storage.folders import Folders
 from retrogames.storage.lock import InUse
 from retrogames.storage.log import Log
 from retrogames.storage.pending import not_saved
-from retrogames.storage.settings import SETUPS, Settings
+from retrogames.storage.settings import GameSettings, Settings
 from retrogames.terminal.plain_host import PlainHost
 from retrogames.terminal.stopwatch import stopwatch
 
@@ -30,7 +30,7 @@ def text(given: Namespace) -> int:
     host = PlainHost()
     folders = Folders(sync=host.sync)
     folder, settings = folder_of(game, registry, folders), Settings(folders, PREFERENCES, complain)
-    start = new_game_asked(game, given, lambda: settings.of_game(SETUPS, folder.name, game.options))
+    start = new_game_asked(game, given, lambda: GameSettings(settings, folder.name, game).setup)
     out = sys.stdout
     session = TextSession(
         partial(Midend, game, folder, host, settings), partial(print_lines, out=out)

@@ -8,15 +8,16 @@ from typing import Any
 from retrogames.contract.errors import IllegalMove, NoHint
 from retrogames.contract.faults import FAULTS
 from retrogames.contract.game import Game, can_review, supplies
-from retrogames.contract.options import COMPUTER, Options, resolve, still_valid
+from retrogames.contract.options import Options
 from retrogames.display.host import Host
-from retrogames.match.match import Match, fresh_seed, number_of_the_day
+from retrogames.match.match import Match
 from retrogames.match.waits import soonest
 from retrogames.midend.board import Board
 from retrogames.midend.clocks import USUAL_SPEED
 from retrogames.midend.game_files import GAME, GameFiles
 from retrogames.midend.marks import Mark
 from retrogames.midend.notices import Kind, Notice, Notify
+from retrogames.midend.recovery import Recovery
 from retrogames.midend.replay import Replay
 from retrogames.midend.review import Review, review_of
 from retrogames.midend.standings import (
@@ -29,7 +30,7 @@ from retrogames.midend.standings import (
     unmarked,
 )
 from retrogames.storage.labels import GameFolder
-from retrogames.storage.settings import PREFERENCES, SETUPS, Settings
+from retrogames.storage.settings import GameSettings, Settings
 
 
 class Midend:
@@ -37,8 +38,9 @@ class Midend:
         self, game: Game[Any], folder: GameFolder, host: Host, settings: Settings, notify: Notify
     ) -> None:
         self.game, self.notify = game, notify
-        self._name, self._host, self._settings = folder.name, host, settings
-        self.files = GameFiles(game, folder, host, lambda text: self._say(Kind.WARNING, text))
+        self.today, self._spawn, self._desktop = host.today, host.spawn, settings
+        self.settings = GameSettings(settings, folder.name, game)
+        self.files = GameFiles(game, folder, host, lambda text: self.say(Kind.WARNING, text))
         self.own: Match | None = None  # The people's game. A demo never takes its place.
         self.board: Board | None = None
         self.animated = True
@@ -49,10 +51,9 @@ class Midend:
         self.replay: Replay | None = None
         self.exported: tuple[str, list[str]] | None = None  # What Save As last wrote.
         self._speed = USUAL_SPEED
-        self._resumed_at: int | None = None
-        self._last_shown: tuple[Match, int] | None = None
+        self._recovery = Recovery(self.files)
 
-    def _say(self, kind: Kind, text: str = "", brief: str = "") -> None:
+    def say(self, kind: Kind, text: str = "", brief: str = "") -> None:
         self.notify(Notice(kind, text, brief))
 
     @property
@@ -67,33 +68,17 @@ class Midend:
     @property
     def unsaved(self) -> dict[str, str]:
         """What is not on the disk, and why."""
-        return self._settings.writes.failures | self.files.writes.failures
+        return self._desktop.writes.failures | self.files.writes.failures
 
     @property
     def offers_lesson(self) -> bool:
         """To someone who has never opened a game of it here."""
         return bool(self.game.lesson_preset) and self.own is None and not self.files.results()
 
-    # The setup and the preferences
-
-    @property
-    def setup(self) -> dict[str, Any]:
-        """What the player last chose."""
-        return self._settings.of_game(SETUPS, self._name, self.game.options)
-
-    def remember_setup(self, chosen: Options) -> None:
-        if chosen != self.setup:
-            self._settings.change(SETUPS, {self._name: dict(chosen)})
-
-    @property
-    def preferences(self) -> dict[str, Any]:
-        declared = self.game.preference_options
-        return resolve(declared, self._settings.of_game(PREFERENCES, self._name, declared))
-
     def prefer(self, changes: Options) -> None:
-        self._settings.change(PREFERENCES, {self._name: self.preferences | dict(changes)})
+        self.settings.prefer(changes)
         if self.board:
-            self.board.view.preferences = self.preferences
+            self.board.view.preferences = self.settings.preferences
 
     # Putting a match on the board
 
@@ -102,79 +87,12 @@ class Midend:
         self.own, trouble = self.files.saves.load_current()
         if self.own:
             self.files.admit(self.own)
-            self._resumed_at = self.own.played
+            self._recovery.resumed = self.own, self.own.played
         return trouble
 
     def resume(self) -> None:
         """Go back to the people's game, or to an empty board if that has ended."""
-        self._put_on_board(self.waiting)
-
-    def new_game(self, options: Options, seed: int | None = None, *, demo: bool = False) -> None:
-        chosen = seed is not None
-        while seed is None or (not chosen and self.files.trial(seed)):
-            seed = fresh_seed()
-        self._deal(Match(self.game, options, seed, demo=demo, record=self.files.record), chosen)
-
-    def again(self, seed: int | None = None) -> None:
-        """A new game like the one on the board, or else as last set up."""
-        match = self.match
-        self.new_game(match.options if match else self.setup, seed, demo=bool(match and match.demo))
-
-    def restart(self) -> None:
-        if old := self.match:
-            self._deal(Match(self.game, old.options, old.seed, demo=old.demo, record=old.record))
-
-    def start(self, chosen: Options, seed: int | None = None) -> None:
-        """A new game whose setup is remembered, unless it is only a demo or practice."""
-        self.new_game(chosen, seed)
-        if chosen and (match := self.match) and not (match.status.practice or match.demo):
-            self.remember_setup(still_valid(self.game.options, chosen))
-
-    def start_preset(self, fixed: Options) -> None:
-        self.start(self.setup | dict(fixed))
-
-    def again_at_level(self, level: int) -> None:
-        if match := self.match:
-            self.new_game({**match.options, "level": level})
-            self.remember_setup(self.setup | {"level": level})
-
-    def carry_over(self, old: Match) -> None:
-        """The game's code has been reloaded. If its save no longer loads, its moves may."""
-        if self.own is None or self.own.id != old.id:
-            match = Match(self.game, still_valid(self.game.options, old.options), old.seed)
-            with suppress(*FAULTS):
-                for move in old.history[: old.played]:
-                    match.play(move)
-            match.id, match.marks = old.id, old.marks | {Mark.EDITED}
-            self.take_up(match)
-        self._put_on_board(self.own)
-        self._say(Kind.PASSING, "Reloaded.")
-
-    def start_today(self) -> None:
-        seed = number_of_the_day(self._host.today())
-        if self.waiting and self.waiting.seed == seed:
-            self.resume()
-        else:
-            self.new_game(self.setup, seed)
-
-    def start_demo(self) -> None:
-        options = dict(self.match.options if self.match else resolve(self.game.options, self.setup))
-        if "players" in options:
-            options["players"] = [name and COMPUTER for name in options["players"]]
-        self.new_game(options, demo=True)
-
-    def _deal(self, match: Match, chosen: bool = True) -> None:
-        if not match.demo:
-            if chosen and match.seed != number_of_the_day(self._host.today()):
-                match.marks.add(Mark.SEED)
-            self.take_up(match, fresh=True)
-            return
-        if chosen:  # The demo is about to show how to play this very deal.
-            self.files.note_tried(match)
-            if self.waiting and self.waiting.seed == match.seed:
-                self.waiting.marks.add(Mark.HINT)
-                self.files.save(self.waiting)
-        self._put_on_board(match, animate=True)
+        self.put_on_board(self.waiting)
 
     def take_up(self, match: Match, *, fresh: bool = False, sent: bool = False) -> None:
         """Make it the people's game. The one that it replaces goes to Earlier Games."""
@@ -190,30 +108,30 @@ class Midend:
             files.saves.replace(left)
             if begun and not left.over and left.id != match.id:
                 self._enter_result(left)
-        self.own, self._resumed_at = match, None
+        self.own = match
         files.save(match, durable=shelved or not fresh)
-        self._put_on_board(match, animate=fresh)
+        self.put_on_board(match, animate=fresh)
         if left and shelved and begun and not left.over and not files.writes.failures:
-            self._say(Kind.PASSING, "The game that you left is in Game, Earlier Games.")
+            self.say(Kind.PASSING, "The game that you left is in Game, Earlier Games.")
 
     def play_on(self, moves: int) -> None:
         if self.match:
             branch = self.match.branch(moves)
             branch.marks.add(Mark.UNDO)
             if branch.demo:
-                self._put_on_board(branch)
+                self.put_on_board(branch)
             else:
                 self.take_up(branch)
 
-    def _put_on_board(self, match: Match | None, *, animate: bool = False) -> None:
+    def put_on_board(self, match: Match | None, *, animate: bool = False) -> None:
         if self.board:
             self.board.cancel()
             self._speed = self.board.clocks.speed
-        self.board = Board(match, self._host.spawn, self._speed) if match else None
+        self.board = Board(match, self._spawn, self._speed) if match else None
         self.replay = self.outcome = None
-        self._say(Kind.NEW_BOARD)
+        self.say(Kind.NEW_BOARD)
         if self.board:
-            self.board.view.preferences = self.preferences
+            self.board.view.preferences = self.settings.preferences
             self._changed(self.board, animate=animate, saved=True)
             self.board.wait_for_key()
             self._rank(self.board.match)
@@ -241,14 +159,14 @@ class Midend:
         self._coach(board)
         files.flush()
 
-    def _mark(self, board: Board, mark: Mark) -> None:
-        if mark not in board.match.marks and not board.match.demo:
-            board.match.marks.add(mark)
-            self.files.save(board.match)
+    def mark(self, match: Match, mark: Mark) -> None:
+        if mark not in match.marks and not match.demo:
+            match.marks.add(mark)
+            self.files.save(match)
 
     def _enter_result(self, match: Match) -> None:
         if not match.status.practice:
-            self.files.enter(result_of(match, self._settings.player_name, self._host.today()))
+            self.files.enter(result_of(match, self._desktop.player_name, self.today()))
 
     def _rank(self, match: Match) -> None:
         self.best = ""
@@ -267,29 +185,29 @@ class Midend:
         """A person's move."""
         board = self.board
         if board is None or not (board.view.may_move or board.match.over):
-            self._say(Kind.BELL)
+            self.say(Kind.BELL)
             return
         try:
             self._play(board, move)
         except IllegalMove as refusal:
             self._refuse(board.match, move, refusal.reason)
         else:
-            self._say(Kind.LASTING)
+            self.say(Kind.LASTING)
             board.clocks.paused = False
 
     def _refuse(self, match: Match, move: str, reason: str) -> None:
-        self._say(Kind.BELL)
+        self.say(Kind.BELL)
         if reason:
-            self._say(Kind.PASSING if self.game.quiet_refusals else Kind.WARNING, reason)
+            self.say(Kind.PASSING if self.game.quiet_refusals else Kind.WARNING, reason)
         elif not match.status.tick:  # The bell may be off.
             words = self.game.move_in_words(match.state, move)
-            self._say(Kind.PASSING, f"That is not a legal move: {words}.")
+            self.say(Kind.PASSING, f"That is not a legal move: {words}.")
 
     def _play(self, board: Board, move: str) -> None:
         board.match.play(move)
         self._changed(board, animate=True, moved=True)
         if board.match.status.bell:
-            self._say(Kind.BELL)
+            self.say(Kind.BELL)
 
     def undo(self) -> None:
         self._travel(forward=False)
@@ -300,10 +218,10 @@ class Midend:
     def _travel(self, *, forward: bool) -> None:
         board = self.board
         if not (board and (board.match.redo() if forward else board.match.undo())):
-            self._say(Kind.BELL)
+            self.say(Kind.BELL)
             return
         board.match.marks.add(Mark.UNDO)
-        self._say(Kind.LASTING)
+        self.say(Kind.LASTING)
         self._changed(board, moved=forward)
         board.wait_for_key()
 
@@ -337,7 +255,7 @@ class Midend:
 
     def hint(self) -> None:
         if board := self.board:
-            self._mark(board, Mark.HINT)
+            self.mark(board.match, Mark.HINT)
             self.files.flush()
             board.ask_for_hint()
 
@@ -345,12 +263,12 @@ class Midend:
         try:
             hint = board.collect_hint()
         except NoHint as refusal:
-            self._say(Kind.LASTING if self.game.quiet_refusals else Kind.INFORMATION, str(refusal))
+            self.say(Kind.LASTING if self.game.quiet_refusals else Kind.INFORMATION, str(refusal))
             return
         if hint:
             match, (move, why) = board.match, hint
             said = f"Hint: {self.game.move_in_words(match.state, move)}"
-            self._say(Kind.LASTING, f"{said}. {why or match.status.message}".strip(), why or said)
+            self.say(Kind.LASTING, f"{said}. {why or match.status.message}".strip(), why or said)
 
     def switch_coach(self) -> None:
         self.coaching = not self.coaching
@@ -363,7 +281,7 @@ class Midend:
         shown = on and (board.view.may_move or not match.has_secrets)
         board.view.worth = self.game.worth(match.state) if shown else {}
         if on:
-            self._mark(board, Mark.HINT)
+            self.mark(board.match, Mark.HINT)
 
     def hand_over(self) -> None:
         if self.board:
@@ -372,7 +290,7 @@ class Midend:
 
     def start_review(self) -> Review:
         assert self.match is not None
-        self.review = self.review or review_of(self.match, self._host.spawn)
+        self.review = self.review or review_of(self.match, self._spawn)
         return self.review
 
     def _end_review(self) -> None:
@@ -402,7 +320,8 @@ class Midend:
         self._collect_hint(board)
         if board.advance(seconds):
             if match.over:
-                self.again()
+                again = Match(self.game, match.options, demo=True, record=match.record)
+                self.put_on_board(again, animate=True)
             elif move := board.clocks.due_move():
                 if board.clocks.seconds_left == 0:
                     self._time_ran_out(board, move)
@@ -414,40 +333,24 @@ class Midend:
     def _time_ran_out(self, board: Board, move: str) -> None:
         match = board.match
         if len(match.players) == 1:  # With nobody to lose to, that is help.
-            self._mark(board, Mark.HINT)
+            self.mark(board.match, Mark.HINT)
         what = "a move" if match.has_secrets else self.game.move_in_words(match.state, move)
         name = match.players[match.status.seat]
-        self._say(Kind.LASTING, f"Time ran out: the computer played {what} for {name}.")
+        self.say(Kind.LASTING, f"Time ran out: the computer played {what} for {name}.")
 
     # Leaving
 
     def shown(self) -> None:
         """The position on the board has been drawn without a fault."""
         if match := self.match:
-            self._last_shown = match, match.played
+            self._recovery.shown = match, match.played
 
     def recover(self) -> str:
-        """The game's code has raised. Keep a position that will open again, and say which."""
-        match, files = self.own, self.files
-        if match is None or match is not self.match or not files.claimed:
+        """The game's code has raised, and it is about to be closed. Says what was kept."""
+        match, self.own = self.own, None
+        if match is None or match is not self.match:
             return "Its saves are as they were."
-        with suppress(*FAULTS):
-            shown = (
-                self._last_shown[1] if self._last_shown and self._last_shown[0] is match else None
-            )
-            if shown is not None:
-                match.go_to(shown)
-            if shown is None or (shown == self._resumed_at and match.computer_to_move):
-                self.own = None  # It would fail again as soon as it was opened.
-                files.retire(match)
-                kept = "Its game is now in Game, Earlier Games." if match.begun else ""
-            else:
-                files.save(match, durable=True)
-                kept = "Its last good state is saved."
-            files.flush()
-            if not files.writes.failures:
-                return kept or "It will start afresh."
-        return "What it had saved before is kept."
+        return self._recovery.keep(match)
 
     def save_all(self) -> dict[str, str]:
         """One more try at all that is owed. Returns what is still not saved, and why."""

@@ -132,27 +132,30 @@ class ChanceReview(Review):
         if not (verdict := self._verdicts.get(number)) or number not in self.numbers:
             return ""
         if not verdict.proved:
-            return f"Estimate: {self._match.name_of(self.seat)} {verdict.chances[self.seat]:.0%}"
+            return f"Estimate: {verdict.chances[self.seat]:.0%}{self._for(self.seat)}"
         if max(verdict.chances) < 1:
-            return f"Proved: lost for {self._match.name_of(self.seat)}"
-        return f"Proved: won for {self._match.name_of(verdict.chances.index(1))}"
+            return f"Proved: lost{self._for(self.seat)}"
+        return f"Proved: won{self._for(verdict.chances.index(1))}"
+
+    def _for(self, seat: int) -> str:
+        return f" for {self._match.name_of(seat)}" if len(self._match.players) > 1 else ""
 
     def comment(self, number: int) -> str:
         seat, before = self._seats[number], self._verdicts.get(number)
-        played = f"{self._match.name_of(seat)} plays {self._words(number)}"
+        alone, words = len(self._match.players) == 1, self._words(number)
         if not before or not self.better_move(number):
-            return f"{played}."
+            return f"{'You play' if alone else f'{self._match.name_of(seat)} plays'} {words}."
         after, best = self._verdicts[number + 1], self._words(number, before.best)
         lost = after is not None and after.proved and after.chances[seat] == 0
+        played = f"Your {words}" if alone else f"{self._match.name_of(seat)}'s {words}"
         verdict = "wins" if before.proved and before.chances[seat] == 1 else "looks better"
         why = f": {before.why}" if before.why else ""
-        return f"{played}, {'which loses' if lost else 'a likely slip'}. {best} {verdict}{why}."
+        return f"{played} {'loses' if lost else 'looks weak'}; {best} {verdict}{why}."
 
     def summary(self) -> str:
-        name, at = self._match.name_of(self.seat), self.turning_point
-        if at is None:
-            return f"No move of {name}'s was found to have lost the game." if self.done else ""
-        return f"The game turned at move {at + 1}, by {name}."
+        if (at := self.turning_point) is not None:
+            return f"The game turned at move {at + 1}."
+        return f"No move was found that lost it{self._for(self.seat)}." if self.done else ""
 
 
 class PointsReview(Review):

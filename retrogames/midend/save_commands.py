@@ -6,7 +6,7 @@ from pathlib import Path
 
 from retrogames.match.match import Match
 from retrogames.midend.midend import Midend
-from retrogames.midend.notices import Kind, Notice
+from retrogames.midend.notices import Kind
 from retrogames.storage.files import Damaged, cause_of
 
 
@@ -30,9 +30,9 @@ def _save(midend: Midend, write: Callable[[Match], None], done: str) -> bool:
     try:
         write(midend.own)
     except OSError as error:
-        midend.notify(Notice(Kind.WARNING, f"The game could not be saved: {cause_of(error)}."))
+        midend.say(Kind.WARNING, f"The game could not be saved: {cause_of(error)}.")
         return False
-    midend.notify(Notice(Kind.PASSING, done))
+    midend.say(Kind.PASSING, done)
     return True
 
 
@@ -46,7 +46,7 @@ def open_file(midend: Midend, path: Path, *, sent: bool = True) -> bool:
     else:
         midend.take_up(match, sent=sent)
         return True
-    midend.notify(Notice(Kind.WARNING, trouble))
+    midend.say(Kind.WARNING, trouble)
     return False
 
 
@@ -61,4 +61,4 @@ def delete_earlier(midend: Midend, path: Path) -> None:
     try:
         midend.files.saves.delete(path)
     except OSError as error:
-        midend.notify(Notice(Kind.WARNING, f"The game could not be deleted: {cause_of(error)}."))
+        midend.say(Kind.WARNING, f"The game could not be deleted: {cause_of(error)}.")

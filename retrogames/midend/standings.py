@@ -20,13 +20,17 @@ def result_of(match: Match, own_name: str, date: str) -> Result:
     """An unfinished match is played and not won, with its score only where that stands."""
     names = {s: own_name if (n := match.players[s]) == NAMELESS else n for s in match.people}
     mode = str(match.status.mode)
-    score = match.score if match.over or match.game.score_stands(mode) else None
+    lowest = match.game.low_score_wins or match.game.scored_by_time
+    won = match.winner == match.credited
+    # Where the lowest is best, a quick loss would flatter the average.
+    counts = won or match.game.score_stands(mode) or (match.over and not lowest)
+    score = match.score if counts else None
     return Result(
         id=match.id,
         name=clean(names.pop(match.credited)),
         date=date,
         score=None if score is None else int(score),
-        won=match.winner == match.credited,
+        won=won,
         moves=match.played,
         mode=mode,
         setting=str(match.status.setting),
@@ -75,7 +79,7 @@ def streak(results: Sequence[Result]) -> int:
 
 def score_in_words(game: Game[Any], result: Result) -> str:
     if result.score is None:
-        return f"{result.moves} moves"
+        return f"{result.moves} move{'' if result.moves == 1 else 's'}"
     return f"{result.score} s" if game.scored_by_time else str(result.score)
 
 

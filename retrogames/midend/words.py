@@ -27,7 +27,7 @@ def result_in_words(midend: Midend, outcome: Outcome) -> tuple[str, list[str], l
     """A headline; the score, then where it stands; and how the score was made up."""
     assert midend.match is not None
     game, result = midend.game, outcome.result
-    label = "Time " if game.scored_by_time else "" if result.score is None else "Score "
+    label = "" if result.score is None else "Time " if game.scored_by_time else "Score "
     facts = [label + score_in_words(game, result)]
     if result.marks:
         facts.append(f"Not ranked: {', '.join(result.marks)}")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from retrogames.contract.errors import BadOption
+from retrogames.contract.game import Game
 from retrogames.contract.options import NAMELESS, Option, Options, resolve, still_valid
 from retrogames.storage import files
 from retrogames.storage.files import Damaged
@@ -60,9 +61,9 @@ class Settings:
         except (KeyError, OSError, ImportError):
             return NAMELESS
 
-    def of_game(self, section: str, game: str, declared: Sequence[Option]) -> dict[str, Any]:
-        """Only what the player has chosen, and the game still offers."""
-        return still_valid(declared, self._stored[section].get(game, {}))
+    def of_game(self, section: str, name: str) -> Options:
+        stored: Options = self._stored[section].get(name, {})
+        return stored
 
     def change(self, section: str, changes: Options) -> None:
         if section == "desktop":
@@ -79,3 +80,28 @@ class Settings:
 
         self._file.change(merge)
         self._changes.clear()
+
+
+class GameSettings:
+    def __init__(self, settings: Settings, name: str, game: Game[Any]) -> None:
+        self._settings, self._name, self._game = settings, name, game
+
+    @property
+    def setup(self) -> dict[str, Any]:
+        """Only what the player last chose, and the game still offers."""
+        return still_valid(self._game.options, self._settings.of_game(SETUPS, self._name))
+
+    def remember_setup(self, chosen: Options) -> None:
+        if chosen != self.setup:
+            self._settings.change(SETUPS, {self._name: dict(chosen)})
+
+    @property
+    def preferences(self) -> dict[str, Any]:
+        declared, stored = (
+            self._game.preference_options,
+            self._settings.of_game(PREFERENCES, self._name),
+        )
+        return resolve(declared, still_valid(declared, stored))
+
+    def prefer(self, changes: Options) -> None:
+        self._settings.change(PREFERENCES, {self._name: self.preferences | dict(changes)})

@@ -290,11 +290,11 @@ def test_review_goes_to_the_move_that_lost_and_plays_on_from_there(fake_pilot):
         "At 6, better 3",
         "Turning point",
         "Proved: won for Ann",
-        "1, which loses. 3 wins",
+        "Ann's 1 loses; 3 wins",
     ):
         assert words in pilot.screen
     pilot.press("home")
-    assert "Estimate: Ann 100%" in pilot.screen and pilot.match.played == 8
+    assert "Estimate: 100% for Ann" in pilot.screen and pilot.match.played == 8
     pilot.press("tab", "enter")
     assert (pilot.match.state.now, pilot.match.over, pilot.match.marks) == (6, False, {"undo"})
 

@@ -31,7 +31,9 @@ class BoardArea:
     def resize(self) -> None:
         """The options have changed. This is the game's code, so it runs only under a guard."""
         match = self._midend.match
-        options = match.options if match else resolve(self._game.options, self._midend.setup)
+        options = (
+            match.options if match else resolve(self._game.options, self._midend.settings.setup)
+        )
         sizes = [(int(width), int(height)) for width, height in self._game.window_sizes(options)]
         if sizes != self.sizes:
             self.sizes, self._window.size = sizes or [self._game.size], None

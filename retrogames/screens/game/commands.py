@@ -46,11 +46,11 @@ def _in_demo(midend: Midend) -> bool:
 TABLE: dict[str, list[list[Row]]] = {  # Menus, and the groups that their separators make.
     "&Game": [[
         Row(Do.NEW, "&New", "f2", "Start a new game with the same setup.",
-            lambda m, _: m.again(), topic="saves"),
+            lambda _, d: d.dealer.again(), topic="saves"),
         Row(Do.TODAY, "To&day's Game", "", "Play the deal that everyone has today.",
-            lambda m, _: m.start_today(), topic="game-numbers"),
+            lambda _, d: d.dealer.todays_game(), topic="game-numbers"),
         Row(Do.RESTART, "Res&tart", "", "Play this same deal from the start.",
-            lambda m, _: m.restart(), lambda m: m.match, topic="game-numbers"),
+            lambda _, d: d.dealer.restart(), lambda m: m.match, topic="game-numbers"),
         Row(Do.NUMBER, "Game N&umber...", "ctrl+g", "Type the number of a deal.",
             lambda _, d: d.game_number(), topic="game-numbers"),
         Row(Do.SETUP, "Setu&p...", "f3", "Choose the players and options of a new game.",
@@ -95,7 +95,7 @@ TABLE: dict[str, list[list[Row]]] = {  # Menus, and the groups that their separa
             lambda m, _: _board(m).clocks.switch_pause(), lambda m: m.board,
             lambda m: m.board and m.board.clocks.paused, "hints-and-demos"),
         Row(Do.DEMO, "&Demo", "d", "Watch the computer play, or stop watching.",
-            lambda m, d: d.resume() if _in_demo(m) else m.start_demo(),
+            lambda m, d: d.resume() if _in_demo(m) else d.dealer.demo(),
             lambda m: m.can_think or _in_demo(m), _in_demo, "hints-and-demos"),
         Row(Do.STEP, "&Step", ".", "Play one move of the demo.",
             lambda m, _: _board(m).clocks.step(), _in_demo, topic="hints-and-demos"),
@@ -187,14 +187,14 @@ def _row_of(item: MenuItem, shells: dict[Do | None, Row]) -> Row:
     elif isinstance(action, Flag):
         row = row._replace(
             help=item.help or action.help,
-            run=lambda m, _: m.prefer({action.name: not m.preferences[action.name]}),
-            checked=lambda m: m.preferences[action.name],
+            run=lambda m, _: m.prefer({action.name: not m.settings.preferences[action.name]}),
+            checked=lambda m: m.settings.preferences[action.name],
         )
     elif isinstance(action, Preset):
         asks = item.label.endswith("...")
         row = row._replace(
             help=item.help or action.help,
-            run=lambda m, d: d.setup(action.options) if asks else m.start_preset(action.options),
+            run=lambda _, d: (d.setup if asks else d.dealer.preset)(action.options),
             checked=lambda m: m.match and action.options.items() <= m.match.options.items(),
         )
     elif isinstance(action, str):

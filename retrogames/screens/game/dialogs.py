@@ -8,7 +8,7 @@ from typing import NamedTuple
 from retrogames import __version__
 from retrogames.contract.actions import Do
 from retrogames.contract.options import Options
-from retrogames.match.match import game_number
+from retrogames.midend.dealer import Dealer
 from retrogames.midend.midend import Midend
 from retrogames.screens.game.save_dialogs import SaveDialogs
 from retrogames.screens.program import Program
@@ -22,7 +22,6 @@ class Links(NamedTuple):
 
     high_scores: Callable[[], object]
     program_manager: Callable[[], object]
-    today: Callable[[], str]
 
 
 class GameDialogs(SaveDialogs):
@@ -31,6 +30,7 @@ class GameDialogs(SaveDialogs):
     ) -> None:
         super().__init__(window, midend)
         self.links, self._commands, self._game = links, commands, midend.game
+        self.dealer = Dealer(midend)
 
     def perform(self, action: object) -> None:
         self.window.perform(lambda: action)
@@ -43,7 +43,7 @@ class GameDialogs(SaveDialogs):
         if self._game.opens_with_setup and self._game.options:
             self.setup()
         else:
-            self.midend.new_game(self.midend.setup)
+            self.dealer.again()
 
     def setup(self, given: Options | None = None) -> None:
         from retrogames.screens.game.setup import Setup
@@ -57,12 +57,10 @@ class GameDialogs(SaveDialogs):
 
     def lesson(self) -> None:
         if self._game.lesson_preset:
-            self.midend.start_preset(self._game.lesson_preset.options)
+            self.dealer.preset(self._game.lesson_preset.options)
 
     def game_number(self) -> None:
-        def deal(text: str) -> None:
-            self.midend.again(game_number(text, self.links.today()))
-
+        deal = self.dealer.again_by_number
         number = str(self.midend.match.seed) if self.midend.match else ""
         prompt = "The same number gives the same deal:"
         ask(self.window, "Game Number", prompt, number, deal, shell_topic("game-numbers"))

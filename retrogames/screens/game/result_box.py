@@ -5,6 +5,7 @@ from functools import partial
 
 from retrogames.contract.canvas import Canvas
 from retrogames.display.text import fit, width_of, wrap
+from retrogames.midend.dealer import Dealer
 from retrogames.midend.midend import Midend
 from retrogames.midend.standings import Outcome
 from retrogames.midend.words import result_in_words
@@ -19,10 +20,10 @@ STEPS = {"tab": 1, "right": 1, "shift+tab": -1, "left": -1}
 class ResultBox:
     def __init__(self, midend: Midend, outcome: Outcome, review: Callable[[], object]) -> None:
         self.outcome, self._midend = outcome, midend
-        self.closed = False
-        self._buttons: dict[str, Callable[[], object]] = {"Play Again": midend.again}
+        self.closed, dealer = False, Dealer(midend)
+        self._buttons: dict[str, Callable[[], object]] = {"Play Again": dealer.again}
         if level := outcome.next_level:
-            self._buttons[f"Try Level {level}"] = partial(midend.again_at_level, level)
+            self._buttons[f"Try Level {level}"] = partial(dealer.again_at_level, level)
         if midend.can_review:
             self._buttons["Re&view"] = review
         self._buttons["Close"] = self._close

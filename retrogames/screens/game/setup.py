@@ -6,6 +6,7 @@ from functools import partial
 from retrogames.contract.actions import Do
 from retrogames.contract.errors import BadOption
 from retrogames.contract.options import Option, Options, Preset, resolve
+from retrogames.midend.dealer import Dealer
 from retrogames.midend.midend import Midend
 from retrogames.screens.program import Program
 from retrogames.screens.topics import shell_topic
@@ -27,7 +28,11 @@ class Setup(Form):
     def __init__(
         self, window: Program, midend: Midend, commands: Mapping[Do, Command], given: Options
     ) -> None:
-        game, chosen, topic = midend.game, midend.setup | dict(given), partial(_topic, window)
+        game, chosen, topic = (
+            midend.game,
+            midend.settings.setup | dict(given),
+            partial(_topic, window),
+        )
         title = f"{game.title} Setup"
         super().__init__(window, title, game.options, chosen, topic, game.ignored_options)
         self._midend = midend
@@ -54,8 +59,8 @@ class Setup(Form):
         except BadOption as error:
             tell(self.window, f"The {error}.")
             return
-        self._midend.remember_setup(self.chosen)
-        self._midend.new_game(options)
+        self._midend.settings.remember_setup(self.chosen)
+        Dealer(self._midend).new_game(options)
 
     def cancel(self) -> None:
         if self._midend.board:
@@ -69,7 +74,7 @@ class PreferencesForm(Form):
 
     def __init__(self, window: Program, midend: Midend) -> None:
         declared, topic = midend.game.preference_options, partial(_topic, window)
-        super().__init__(window, "Preferences", declared, midend.preferences, topic)
+        super().__init__(window, "Preferences", declared, midend.settings.preferences, topic)
         self._midend = midend
         keep = self.then(lambda: midend.prefer(self.chosen))
         self.add_buttons([Button("OK", keep), Button("Cancel", self.cancel)])
@@ -79,6 +84,6 @@ class PreferencesForm(Form):
             board.view.preferences = dict(self.chosen)
 
     def cancel(self) -> None:
-        self.chosen = self._midend.preferences
+        self.chosen = self._midend.settings.preferences
         self.changed()
         self.close()

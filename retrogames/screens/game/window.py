@@ -91,9 +91,9 @@ class GameWindow(Program):
         self._area.resize()
         trouble = midend.load()
         if options is not None:
-            midend.start(options, seed)
+            self.dialogs.dealer.start(options, seed)
         elif earlier:
-            midend.carry_over(earlier)
+            self.dialogs.dealer.carry_over(earlier)
             trouble = ""
         elif game.title_seconds and not midend.waiting:
             lesson = self.dialogs.lesson if midend.offers_lesson else None
@@ -106,7 +106,7 @@ class GameWindow(Program):
                 self._notice(Notice(Kind.LASTING, "New here? There is a lesson in the Help menu."))
         if trouble and midend.match and midend.match.played and options is None:
             question = f"{trouble}\n\nGo on from the previous good save?"
-            confirm(self, question, lambda: None, midend.again)
+            confirm(self, question, lambda: None, self.dialogs.dealer.again)
         elif trouble:
             self._notice(Notice(Kind.WARNING, trouble))
 
@@ -199,7 +199,7 @@ class GameWindow(Program):
         if isinstance(result, Do) and result in self.commands:
             self.run(self.commands[result])
         elif isinstance(result, Preset):
-            self.midend.start_preset(result.options)
+            self.dialogs.dealer.preset(result.options)
         elif isinstance(result, str):
             self.midend.play(result)
 

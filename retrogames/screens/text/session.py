@@ -7,6 +7,7 @@ from retrogames.contract.options import Options
 from retrogames.display.text import printable
 from retrogames.match.match import Match
 from retrogames.midend.board import Board
+from retrogames.midend.dealer import Dealer
 from retrogames.midend.midend import Midend
 from retrogames.midend.notices import Kind, Notice, Notify
 from retrogames.midend.words import result_in_words, status_in_words
@@ -33,7 +34,7 @@ class TextSession:
             "hint": (self._hint, "suggest a move"),
             "undo": (lambda: self._travel(self.midend.undo, "undo"), "take back your last move"),
             "redo": (lambda: self._travel(self.midend.redo, "redo"), "play it again"),
-            "new": (self.midend.again, "start a new game with the same setup"),
+            "new": (Dealer(self.midend).again, "start a new game with the same setup"),
             "review": (self._review, "after a game, say where it was won and lost"),
             "help": (self._help, "say this"),
             "quit": (self._quit, "leave; the game is saved"),
@@ -60,7 +61,7 @@ class TextSession:
         if options is None and midend.waiting:
             midend.resume()
         else:
-            midend.start(midend.setup if options is None else options, seed)
+            Dealer(midend).start(midend.settings.setup if options is None else options, seed)
         self._settle()
 
     def obey(self, line: str, seconds: float) -> None:

@@ -18,6 +18,7 @@ def main(wanted):
             "load": lambda: speed_screens.under_load(home),
             "pager": lambda: speed_jobs.reading(home),
             "saves": lambda: speed_jobs.saving(root / "saves"),
+            "ticks": lambda: speed_jobs.real_time(root / "ticks"),
             "commands": lambda: speed_jobs.commands(root),
             "headless": speed_jobs.headless,
             "rest": lambda: speed_screens.resting(home),

@@ -5,9 +5,11 @@ import subprocess
 from functools import partial
 from itertools import count
 from math import nan
+from pathlib import Path
 from random import Random
 from statistics import median
 from time import perf_counter
+from types import SimpleNamespace
 
 from retrogames import Chance
 from retrogames.headless import start
@@ -28,6 +30,7 @@ from tests.benchmarks.stopwatch import (
     started,
     until,
 )
+from tests.storage.playing import Ticks, folder
 from tests.tools.race import SOURCE, Race
 
 
@@ -87,13 +90,40 @@ def saving(home):
     }
     with Pilot(home=home) as pilot:
         for name, match in matches.items():
-            saves = Saves(Folders(home), match.game, pilot.app.host)
+            saves = Saves(folder(Folders(home), match.game.id), match.game, pilot.app.host, print)
             figures = [
                 median_ms(work, 9)
                 for work in (partial(saves.autosave, match), saves.current.load, match.undo)
             ]
             saves.close()
             row(name, len(match.history), *(f"{figure:.3f}" for figure in figures))
+
+
+def real_time(home):
+    """On the Pilot's clock. The bytes are all that the process wrote."""
+
+    def written():
+        return int(Path("/proc/self/io").read_text().split()[3])
+
+    heading("A game of 20 ticks a second")
+    row("", "kB/s", "µs a tick", "MiB")
+    with Pilot(Ticks(), home=home) as pilot:
+        pilot.press("a")
+        for name, seconds in {
+            "The first minute": 60,
+            "To 1 hour": 3540,
+            "To 3 hours": 7200,
+        }.items():
+            before, began = written(), perf_counter()
+            for _ in range(seconds * 20):
+                pilot.app.advance(0.05)
+                while pilot.app.host.jobs:
+                    pilot.app.host.jobs.pop()()
+            each = (perf_counter() - began) / seconds / 20 * 1e6
+            memory = mebibytes(SimpleNamespace(pid="self"))
+            row(
+                name, f"{(written() - before) / seconds / 1000:.1f}", f"{each:.0f}", f"{memory:.1f}"
+            )
 
 
 def commands(root):
@@ -111,18 +141,19 @@ def commands(root):
             (folders.plugins / f"r{number}.py").write_text(
                 source.replace("manual =", f"manual = {manual} +")
             )
-        scores = Scores(folders, "dice", print)
+        scores = Scores(folder(folders, "dice"), lambda _: None, print)
         for number in range(100 * scale):
-            scores.record(Result(str(number), "Ann", "2027-01-01", number * 37 % 200, False, 20))
+            scores.enter(Result(str(number), "Ann", "2027-01-01", number * 37 % 200, False, 20))
         (home / "text").write_text(document(10**5 * scale, "\n"), encoding="utf-8")
 
-        def run(line, home=home):
+        def run(line, home=home, scale=scale):
             words = [next(names) if word == "NAME" else word for word in line.split()]
             subprocess.run(
                 [*COMMAND, *words],
                 cwd=home,
                 env={"HOME": str(home)},
                 check=True,
+                input=b"roll\nundo\n" * 50 * scale,
                 stdout=subprocess.DEVNULL,
             )
 
@@ -130,6 +161,7 @@ def commands(root):
             "help (100 topics)": "help race0",
             "read (100 kB)": "read text",
             "scores (100 games)": "scores",
+            "text dice (100 lines)": "text dice --seed 1",
             "plugins (5 of them)": "plugins",
             "new (5 plugins installed)": "new NAME",
             "check dice (20 games)": f"check dice --games {20 * scale}",
@@ -146,13 +178,15 @@ def headless():
     row("", "100 games µs", "1,000 games µs")
     games = {"Dice": ("dice", {}), "Dead End, size 3": ("deadend", {"size": 3})}
     games["Dead End, size 8, six players"] = "deadend", {"size": 8, "players": "a,b,c,d,e,f"}
+    games["Minesweeper, Beginner"] = "minesweeper", {}
+    games["FreeCell"] = "freecell", {}
     for name, (game, options) in games.items():
         cells = []
         for many in (100, 1000):
             began, moves, chance = perf_counter(), 0, Chance(many)
             for seed in range(many):
                 match = start(game, seed=seed, **options)
-                while not match.over:
+                while not match.over and match.played < 200:
                     match.play(chance.pick(match.moves()))
                 moves += match.played
             cells.append(f"{(perf_counter() - began) / moves * 1e6:.1f}")

@@ -32,6 +32,11 @@ from tests.tools.race import SOURCE
 SIX = {"players": "Ann,Bo,Cy,Di,Ed,Flo", "size": 8}
 UNCACHED = ["env", "XDG_CACHE_HOME=/dev/null"]
 DESKTOP = "Ctrl+Q=Exit"
+BUSY = {  # A command line, the keys that set something running, and the keys to time meanwhile.
+    "A move during a drive": ("deadend --seed 2 --size 8 --players a,b,c,d,e,f", "\t", "\r"),
+    "FreeCell's solver": ("freecell --seed 11982", "h", [RIGHT, LEFT]),
+    "A review": ("", ["y", "\t", "v"], [LEFT, LEFT, RIGHT]),
+}
 
 
 def data_folder(home):
@@ -62,8 +67,10 @@ def starting(home, crowded):
         (plugins / f"game{number}.py").write_text(SOURCE.replace('"race"', f'"race{number}"'))
     starts = {name: (argv, home, "ready") for name, argv in PEERS.items()} | {
         "Program Manager": (COMMAND, home, DESKTOP),
-        "Dice, resumed": ([*COMMAND, "play", "dice"], home, "Esc=Menu"),
-        "Dead End, a full board resumed": ([*COMMAND, "play", "deadend"], home, "Esc=Menu"),
+        "Dice, resumed": ([*COMMAND, "play", "dice"], home, "Game #"),
+        "Dead End, a full board resumed": ([*COMMAND, "play", "deadend"], home, "Game #"),
+        "Minesweeper": ([*COMMAND, "play", "minesweeper"], home, "Game #"),
+        "FreeCell": ([*COMMAND, "play", "freecell"], home, "Game #"),
         "Help": ([*COMMAND, "help"], home, "Esc=Close"),
         "Dead End's help": ([*COMMAND, "help", "deadend"], home, "Esc=Close"),
         "Program Manager, with no cache": ([*UNCACHED, *COMMAND], home, DESKTOP),
@@ -79,6 +86,7 @@ def starting(home, crowded):
 
 def keys(home, arrows):
     dice, deadend = [*COMMAND, "play", "dice"], [*COMMAND, "play", "deadend"]
+    expert = [*COMMAND, "play", "minesweeper", "--board", "expert"]
     help_, manuals = [*COMMAND, "help"], sorted(MANUALS.glob("*.md"))
     (home / "all.md").write_bytes(b"\n".join(path.read_bytes() for path in manuals) * 4)
     screens = {name: (argv, "ready", "", [RIGHT]) for name, argv in PEERS.items()} | {
@@ -90,9 +98,11 @@ def keys(home, arrows):
             deadend,
             "Esc=Menu",
             "",
-            ["\t", LEFT, "\t", RIGHT],
+            ["\t"],
         ),
         f"Size 8, {arrows} arrows: a move, saved": (deadend, "Esc=Menu", "", ["u", "y"]),
+        "Minesweeper, Expert: the cursor": (expert, "Game #", "\r", [RIGHT, LEFT]),
+        "FreeCell: the cursor": ([*COMMAND, "play", "freecell"], "Game #", "", [RIGHT, LEFT]),
         "Help: a line": (help_, "Esc=Close", "", [DOWN] * 100 + [UP] * 100),
         "Help: a page not seen before": (
             [*COMMAND, "read", "all.md"],
@@ -131,11 +141,32 @@ def under_load(home):
         with started(COMMAND, home, DESKTOP, size) as session:
             session.send("\r")
             time.sleep(0.6)
-            x, y = (size[0] - 64) // 2 + 20, (size[1] - 20) // 2 + 1
+            session.send("\x0c")
+            x, y = session.find("Game  Play")
+            x += 20
             session.send(f"\x1b[<0;{x};{y}M")
             steps = [f"\x1b[<32;{x + n};{y + n % 2}M" for n in (*range(1, 8), *range(6, -1, -1))]
             times, _ = paints(session, steps)
         row(f"Dragging a window, {size[0]}x{size[1]}", f"{median(times):.2f}", f"{p95(times):.2f}")
+        for name, (line, first, keys) in BUSY.items():
+            busy = home.with_name("busy")
+            if not line:
+                line = leave_a_game_to_review(busy)
+            with started([*COMMAND, "play", *line.split()], busy, "Game #", size) as session:
+                for key in first:
+                    session.send(key)
+                    session.read(0.1)
+                times, _ = paints(session, keys, 60)
+            row(f"{name}, {size[0]}x{size[1]}", f"{median(times):.2f}", f"{p95(times):.2f}")
+
+
+def leave_a_game_to_review(home):
+    """One move short of its end, with that move there to redo."""
+    with Pilot("deadend", seed=2, home=data_folder(home), players="Ann,Bo", size=8) as pilot:
+        while not pilot.match.over:
+            pilot.match.play(pilot.match.think(3))
+        pilot.press("u")
+    return "deadend"
 
 
 def replies_while_thinking(session, size):

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from retrogames import Choice, Game, Key, Status
+from retrogames import TICK, Choice, Game, Key, Status
 from retrogames.storage.labels import GameFolder
 
 HOME = Path("/home/retrogames")
@@ -107,6 +107,31 @@ class Tally(Game[Count]):
 
     def draw(self, state, canvas, view):
         canvas.text(0, 0, f"Total {state.total}")
+
+
+@dataclass(frozen=True)
+class Ticked:
+    ticks: int = 0
+
+
+class Ticks(Game[Ticked]):
+    id, title, manual = "ticks", "Ticks", "It counts."
+    keys = (Key("a", "Go."),)
+
+    def start(self, options, chance):
+        return Ticked()
+
+    def moves(self, state):
+        return [TICK, "a"]
+
+    def play(self, state, move, chance):
+        return Ticked(state.ticks + 1)
+
+    def status(self, state):
+        return Status(tick=0.05)
+
+    def draw(self, state, canvas, view):
+        canvas.text(0, 0, f"{state.ticks} ticks")
 
 
 def folder(folders, game_id):

@@ -4,15 +4,14 @@ import errno
 import os
 import random
 import stat
-from dataclasses import dataclass
 
 import pytest
 
-from retrogames import TICK, Game, Key, Status
 from retrogames.storage import files, lock
 from retrogames.storage.saves import FINISHED_GAMES_KEPT
 from tests.storage.playing import (
     Tally,
+    Ticks,
     contents,
     dice,
     load,
@@ -210,31 +209,6 @@ def test_another_game_with_the_same_id_has_its_own_files(pilot, tmp_path):
         other.press("a", "ctrl+s", "f2")
     assert before.items() <= contents(tmp_path).items()
     assert tally(pilot).match.history == ["1"]
-
-
-@dataclass(frozen=True)
-class Count:
-    ticks: int = 0
-
-
-class Ticks(Game[Count]):
-    id, title, manual = "ticks", "Ticks", "It counts."
-    keys = (Key("a", "Go."),)
-
-    def start(self, options, chance):
-        return Count()
-
-    def moves(self, state):
-        return [TICK, "a"]
-
-    def play(self, state, move, chance):
-        return Count(state.ticks + 1)
-
-    def status(self, state):
-        return Status(tick=0.05)
-
-    def draw(self, state, canvas, view):
-        canvas.text(0, 0, f"{state.ticks} ticks")
 
 
 def test_real_time_writes_little_and_a_kill_costs_no_tick(pilot, monkeypatch, tmp_path):

@@ -41,7 +41,7 @@ MINE = Sprite("""
     ..k.kkkk.k..
     .....kk.....
 """)
-MARKS = Flag("marks", True, label="&Marks (?)", help="A second right click puts a question mark.")
+MARKS = Flag("marks", True, help="A second right click puts a question mark.")
 CUSTOM = ("width", "height", "mines")
 
 
@@ -74,6 +74,7 @@ class Minesweeper(Game["State"]):
         _board("&Intermediate", "intermediate", "16 by 16, with 40 mines."),
         _board("&Expert", "expert", "30 by 16, with 99 mines."),
         _board("&Custom...", "custom", "Choose the size and the number of mines."),
+        MenuItem("&Marks (?)", MARKS),
         MenuItem("Best &Times...", Do.SCORES, "Show the best times on each board."),
     )
     keys = (

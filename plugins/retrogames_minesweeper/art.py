@@ -6,7 +6,10 @@ from retrogames import Canvas, Colour, Sprite
 from retrogames.kit import plot
 from retrogames_minesweeper.rules import COVERED, FLAG, MINE, QUERY
 
+Colours = tuple[int, int]
+
 WRONG_FLAG = "x"
+SMILE, GASP, WON, LOST = ":-)", ":-O", "B-)", "X-("
 RAISED, SHADOW = 0xDADADA, 0x585858
 INKS = {
     "1": Colour.BLUE,
@@ -19,6 +22,7 @@ INKS = {
     WRONG_FLAG: Colour.RED,
 }
 GLYPHS = {COVERED: "", "0": "", FLAG: "◄", MINE: "●", WRONG_FLAG: "×"}
+PLAIN_GLYPHS = {COVERED: "■", "0": "·", FLAG: "F", MINE: "*"}
 
 
 def _cut(names: str | list[str], art: str) -> dict[str, str]:
@@ -50,7 +54,7 @@ LARGE = {digit: DIGITS[digit] for digit in "2345678"} | _cut(
     """,
 )
 FACES = _cut(
-    ["smile", "gasp", "won", "lost"],
+    [SMILE, GASP, WON, LOST],
     """
     ..ooooo.. ..ooooo.. ..ooooo.. ..ooooo..
     .oyyyyyo. .oykykyo. .oyyyyyo. .oyyyyyo.
@@ -61,15 +65,29 @@ FACES = _cut(
     ..ooooo.. ..ooooo.. ..ooooo.. ..ooooo..
     """,
 )
-sprite = cache(Sprite)
+_sprite = cache(Sprite)
 
 
-def draw_counter(canvas: Canvas, number: int) -> None:
+def draw_counter(canvas: Canvas, number: int, *, fine: bool) -> None:
     """Three red digits, in 13 columns and 3.5 rows."""
+    digits = f"{max(-99, min(number, 999)):03}"
+    panel = canvas.part(0, 0, 13, 3, Colour.RED, Colour.BLACK).fill()
+    if not fine:
+        panel.centre(1, " ".join(digits), bold=True)
+        return
     canvas.text(0, 3, "▄" * 13, canvas.bg, Colour.BLACK)
-    panel = canvas.part(0, 0, 13, 3, bg=Colour.BLACK).fill()
-    for place, digit in enumerate(f"{max(-99, min(number, 999)):03}"):
-        panel.sprite(1 + 4 * place, 0, sprite(DIGITS[digit]))
+    for place, digit in enumerate(digits):
+        panel.sprite(1 + 4 * place, 0, _sprite(DIGITS[digit]))
+
+
+def draw_face(canvas: Canvas, mood: str, *, fine: bool) -> None:
+    """In 9 columns and 3.5 rows, on grey while it is pressed."""
+    if canvas.pressed:
+        canvas = canvas.part(0, 0, canvas.width, canvas.height, bg=Colour.GREY)
+    if fine:
+        canvas.sprite(0, 0, _sprite(FACES[mood]))
+    else:
+        canvas.part(0, 0, 9, 3).box().centre(0, f" {mood} ", Colour.BLACK, Colour.YELLOW)
 
 
 def draw_frame(canvas: Canvas, x: int, y: int, width: int, height: int, *, top: bool) -> None:
@@ -82,33 +100,44 @@ def draw_frame(canvas: Canvas, x: int, y: int, width: int, height: int, *, top: 
 
 
 @cache
-def square(sign: str, width: int, height: int, colours: tuple[int, int] | None = None) -> Canvas:
+def square(sign: str, width: int, height: int, colours: Colours | None, fine: bool) -> Canvas:
     """`colours` pick the square out."""
     raised = sign in (COVERED, FLAG, QUERY)
     ink, paper = colours or (INKS.get(sign, Colour.BLACK), RAISED if raised else Colour.SILVER)
-    picture, right, bottom = Canvas(width, height, Colour.GREY, paper), width - 1, height - 1
-    glyph = GLYPHS.get(sign, sign)
-    if height == 1:
-        if raised:
-            picture.text(0, 0, " ▕", SHADOW, underline=True)
+    picture, glyph = Canvas(width, height, Colour.GREY, paper), GLYPHS.get(sign, sign)
+    x, y = (width - 1) // 2, (height - 1) // 2
+    if not fine:
+        picture.text(x, y, PLAIN_GLYPHS.get(sign, glyph), ink, bold=sign != COVERED)
+        if raised and width > 2:
+            picture.text(x - 1, y, "[", ink)
+            picture.text(x + 1, y, "]", ink)
+    elif height == 1:
+        picture.text(0, 0, " ▕" if raised else "", SHADOW, underline=True)
         picture.text(0, 0, glyph, ink, bold=True, underline=raised)
-        return picture
-    if raised and not colours:
+    else:
+        _draw_edges(picture, raised=raised, lit=raised and not colours)
+        dark = ink if colours else Colour.BLACK
+        if height > 2 and sign in LARGE:
+            _draw_pixels(picture, LARGE[sign], {"r": ink, "k": dark})
+        else:
+            picture.text(x, y, glyph, ink, bold=True)
+            picture.text(x + 1, y, "▏" if sign == FLAG else "", dark)
+    return picture
+
+
+def _draw_edges(picture: Canvas, *, raised: bool, lit: bool) -> None:
+    width, height = picture.width, picture.height
+    if lit:
         picture.text(1, 0, "▔" * width, Colour.WHITE)
         picture.part(0, 0, 1, height, Colour.WHITE).fill("▌")
-    if raised:
-        picture.text(0, bottom, "▂" * width)
-    else:
-        picture.text(0, bottom, " " * width, underline=True)
+    picture.text(0, height - 1, ("▂" if raised else " ") * width, underline=not raised)
     for y in range(height):
-        picture.text(right, y, "▐" if raised else "▕", underline=y == bottom)
-    if height > 2 and sign in LARGE:
-        for y, row in enumerate(LARGE[sign].split()):
-            for x, pixel in enumerate(row, 1):
-                if pixel != ".":
-                    plot(picture, x, y, ink if pixel == "r" or colours else Colour.BLACK)
-        return picture
-    picture.text(right // 2, bottom // 2, glyph, ink, bold=True)
-    if sign == FLAG:
-        picture.text(right // 2 + 1, bottom // 2, "▏", ink if colours else Colour.BLACK)
-    return picture
+        picture.text(width - 1, y, "▐" if raised else "▕", underline=y == height - 1)
+
+
+def _draw_pixels(picture: Canvas, art: str, inks: dict[str, int]) -> None:
+    """Unlike a sprite, this leaves the edges where the art is clear."""
+    for y, row in enumerate(art.split()):
+        for x, letter in enumerate(row, 1):
+            if letter in inks:
+                plot(picture, x, y, inks[letter])

@@ -27,13 +27,14 @@ class Cursor(Grid):
 
 
 def window_sizes(field: Field) -> list[tuple[int, int]]:
-    """Each scale with no margin, and then with one."""
+    """Each scale with no margin, and then with one. A small board skips the smallest scale."""
+    is_small = field.width <= 16 and HEADER_HEIGHT + 2 * field.height <= 20
     return [
         (
             max(HEADER_WIDTH, 2 * scale * field.width) + 2 + 2 * margin,
             HEADER_HEIGHT + scale * field.height + MARGIN_ROWS * margin,
         )
-        for scale in SCALES
+        for scale in (SCALES[1:] if is_small else SCALES)
         for margin in (0, 1)
     ]
 
@@ -61,23 +62,21 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
     gap = 1 if spare - height >= MARGIN_ROWS else 0
     top = (spare - height - gap) // 2
     place = (canvas.width - width) // 2, top + HEADER_HEIGHT + gap, width, height
-    art.draw_frame(canvas, *place, top=bool(gap))
+    if view.fine_glyphs:
+        art.draw_frame(canvas, *place, top=bool(gap))
     _draw_board(state, canvas.part(*place), view)
     width = max(width, HEADER_WIDTH)
     _draw_header(state, canvas.part((canvas.width - width) // 2, top, width, HEADER_HEIGHT), view)
 
 
 def _draw_header(state: State, header: Canvas, view: View) -> None:
-    art.draw_counter(header, state.mines_left)
-    art.draw_counter(header.part(header.width - 13, 0, 13, 4), ceil(view.elapsed))
-    pressed = view.cursor.pressed
-    mood = "gasp" if view.may_move and pressed and pressed[1] != "right" else "smile"
+    fine, pressed = view.fine_glyphs, view.cursor.pressed
+    art.draw_counter(header, state.mines_left, fine=fine)
+    art.draw_counter(header.part(header.width - 13, 0, 13, 4), ceil(view.elapsed), fine=fine)
+    mood = art.GASP if view.may_move and pressed and pressed[1] != "right" else art.SMILE
     if state.won or state.lost:
-        mood = "won" if state.won else "lost"
-    face = header.part((header.width - 9) // 2, 0, 9, 4).clickable(Do.NEW)
-    if face.pressed:
-        face = face.part(0, 0, 9, 4, bg=Colour.GREY)
-    face.sprite(0, 0, art.sprite(art.FACES[mood]))
+        mood = art.WON if state.won else art.LOST
+    art.draw_face(header.part((header.width - 9) // 2, 0, 9, 4).clickable(Do.NEW), mood, fine=fine)
 
 
 def _draw_board(state: State, board: Canvas, view: View) -> None:
@@ -106,7 +105,8 @@ def _draw_board(state: State, board: Canvas, view: View) -> None:
     elif view.may_move and not cursor.by_mouse:
         colours.setdefault(cursor.square(cursor.cell), CURSOR)
     for square, part in enumerate(parts.values()):
-        part.paste(0, 0, art.square(signs[square], part.width, part.height, colours.get(square)))
+        looks = signs[square], part.width, part.height, colours.get(square), view.fine_glyphs
+        part.paste(0, 0, art.square(*looks))
 
 
 def _signs(state: State) -> list[str]:
@@ -121,7 +121,7 @@ def _signs(state: State) -> list[str]:
     return signs
 
 
-def _show_hint(state: State, view: View, signs: list[str]) -> dict[int, tuple[int, int]]:
+def _show_hint(state: State, view: View, signs: list[str]) -> dict[int, art.Colours]:
     """Move the cursor to a new hint, put the mines that it relies on in `signs`, and colour it."""
     cursor: Cursor = view.cursor
     square = state.read(view.hint)[1] if view.hint else None

@@ -19,6 +19,10 @@ class LineEditor:
         """Replace the text, and put the cursor at its end."""
         self.text, self._at, self.selected = text, len(text), selected
 
+    @property
+    def at_end(self) -> bool:
+        return self._at == len(self.text)
+
     def take(self) -> str:
         """Empty the line, and return what was on it."""
         text = self.text

@@ -2,9 +2,9 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout
-from difflib import get_close_matches
+from itertools import count
 from typing import Any
 
 from retrogames.contract.chance import Chance
@@ -14,13 +14,23 @@ from retrogames.contract.options import Choice, Flag, Number, Option, Options, P
 from retrogames.match.match import Match
 from retrogames.registry.plugins import discover
 from retrogames.registry.vetting import vet
+from retrogames.testing import declaration_checks as declared
 from retrogames.testing import rule_checks, view_checks
 from retrogames.testing.coverage import Coverage
+from retrogames.testing.guard import Guard
 from retrogames.testing.problem import Flaw, Problem
+from retrogames.testing.window_checks import window_problems
 
 LONGEST_GAME = 200
 THINKING_GAMES = 4
 MOVES_TRIED = 3  # At each position, besides being played on from.
+# A near miss of one of these fails the check. Any other is only noted: a game may have had its own
+# name before the shell had the one that is like it.
+SPELT_STRICTLY = frozenset(
+    "summary about icon era size options presets keys opens_with_setup title_seconds "
+    "low_score_wins version refusal think imagine worth press animation draw_title upgrade "
+    "verify".split()
+)
 
 
 def check(
@@ -29,6 +39,7 @@ def check(
     *,
     others: Iterable[Game[Any]] | None = None,
     coverage: Coverage | None = None,
+    progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> list[Problem]:
     """All that is wrong, or an empty list. The manual may link to those of `others`."""
     try:
@@ -37,29 +48,35 @@ def check(
         return [Problem(str(fault))]
     others = discover().games.values() if others is None else others
     coverage = coverage or Coverage()
-    coverage.offered |= {key.action for key in game.keys if isinstance(key.action, str)}
+    actions = [each.action for each in game.keys] + [each.action for each in game.menu_items]
+    coverage.offered |= {action for action in actions if isinstance(action, str)}
+    thinking, steps = min(games, THINKING_GAMES), count(1)
+
+    def step() -> None:
+        progress(next(steps), games + thinking + 1)
+
     with redirect_stdout(io.StringIO()):
-        problems = [*_misspellings(game), *view_checks.key_problems(game)]
-        problems += view_checks.manual_problems(game, others)
-        # One fault in the rules tends to show in every game, so only the shortest way is given.
-        found = _random_games(game, games, coverage, think=False)
+        slips = list(declared.misspellings(game))
+        coverage.doubts += [text for meant, text in slips if meant not in SPELT_STRICTLY]
+        problems = [Problem(text) for meant, text in slips if meant in SPELT_STRICTLY]
+        problems += [*declared.key_problems(game), *declared.manual_problems(game, others)]
+        if unplayable := list(declared.action_problems(game)):
+            return problems + unplayable
+        player = _RandomPlayer(game, coverage, step)
         # Thinking rests on the rules, so a fault in them would be blamed on it.
-        found = found or _random_games(game, min(games, THINKING_GAMES), coverage, think=True)
-        kinds: dict[str, Problem] = {}
-        for problem in sorted(found, key=lambda problem: len(problem.moves)):
-            kinds.setdefault(re.sub(r"'[^']*'|\d+|\n.*", "", problem.what), problem)
-        return problems + (list(kinds.values())[:5] or list(view_checks.window_problems(game)))
+        found = player.problems(games, player.check_rules)
+        found = found or player.problems(thinking, player.check_thinking)
+        found = _shortest_of_each_kind(found) or list(window_problems(game))
+        step()
+        return problems + found
 
 
-def _misspellings(game: Game[Any]) -> Iterator[Problem]:
-    """The shell never looks for an optional name that is a letter out, so it just does nothing."""
-    own = {name for kind in type(game).__mro__ if kind is not Game for name in vars(kind)}
-    unused = [name for name in vars(Game) if name not in own and name[0] != "_"]
-    for name in sorted(own - set(dir(Game))):
-        for meant in get_close_matches(name, unused, n=1, cutoff=0.85):
-            alike = callable(getattr(type(game), name)) == callable(getattr(Game, meant))
-            if alike and name[0] != "_" and not name.startswith(meant):
-                yield Problem(f"did you mean `{meant}` by `{name}`? If not, call it `_{name}`")
+def _shortest_of_each_kind(problems: list[Problem]) -> list[Problem]:
+    """One fault in the rules tends to show in every game."""
+    kinds: dict[str, Problem] = {}
+    for problem in sorted(problems, key=lambda problem: len(problem.moves)):
+        kinds.setdefault(re.sub(r"'[^']*'|\d+|\n.*", "", problem.what), problem)
+    return list(kinds.values())[:5]
 
 
 def _random_value(option: Option, chance: Chance) -> object:
@@ -69,50 +86,91 @@ def _random_value(option: Option, chance: Chance) -> object:
     if isinstance(option, Choice):
         return chance.pick(list(option.choices))
     if isinstance(option, Players):
-        count = option.least + chance.below(option.most - option.least + 1)
-        return ",".join(f"P{seat + 1}" for seat in range(count))
+        seats = option.least + chance.below(option.most - option.least + 1)
+        return ",".join(f"P{seat + 1}" for seat in range(seats))
     return chance.random() < 0.5 if isinstance(option, Flag) else option.default
 
 
-def _options(game: Game[Any], seed: int, chance: Chance) -> Options:
-    """Odd seeds play the defaults and the presets; even ones, options picked by chance."""
-    if seed % 2:
-        fixed: list[Options] = [{}, *(preset.options for preset in game.presets)]
-        return fixed[seed // 2 % len(fixed)]
-    return {option.name: _random_value(option, chance) for option in game.options}
+def _random_values(options: Sequence[Option], chance: Chance) -> Options:
+    return {option.name: _random_value(option, chance) for option in options}
 
 
-def _random_games(game: Game[Any], count: int, coverage: Coverage, *, think: bool) -> list[Problem]:
-    seeds = range(1, count + 1)
-    coverage.played.update(seeds)
-    return [each for seed in seeds for each in _random_game(game, seed, coverage, think)]
+class _RandomPlayer:
+    """Plays one game after another, and carries the record from each to the next."""
 
+    def __init__(self, game: Game[Any], coverage: Coverage, step: Callable[[], None]) -> None:
+        self._game, self._coverage, self._step = game, coverage, step
+        self._record = game.first_record
 
-def _random_game(game: Game[Any], seed: int, coverage: Coverage, think: bool) -> Iterator[Problem]:
-    chance = Chance(seed, "check")
-    options = _options(game, seed, chance)
-    moves: list[str] = []
-    try:
-        rule_checks.check_start(game, resolve(game.options, options), seed)
-        match = Match(game, options, seed)
+    def problems(self, games: int, play: Callable[[Match, Chance], None]) -> list[Problem]:
+        game, found = self._game, []
+        fixed: list[Options] = [{}, *(preset.options for preset in declared.presets_of(game))]
+        for seed in range(1, games + 1):
+            # Odd seeds play the defaults and the presets; even ones, options picked by chance.
+            chance, record, match = Chance(seed, "check"), self._record, None
+            options = (
+                fixed[seed // 2 % len(fixed)] if seed % 2 else _random_values(game.options, chance)
+            )
+            try:
+                rule_checks.check_start(game, resolve(game.options, options), seed, record)
+                play(match := Match(game, options, seed, record=record), chance)
+            except FAULTS as fault:
+                what = (
+                    str(fault) if isinstance(fault, Flaw) else f"the game failed: {describe(fault)}"
+                )
+                if record != game.first_record:
+                    what += f"\n  The record was {record!r:.300}"
+                found.append(
+                    Problem(what, seed, options, match.history[: match.played] if match else [])
+                )
+            self._step()
+        return found
+
+    def check_rules(self, match: Match, chance: Chance) -> None:
+        game, coverage = self._game, self._coverage
+        coverage.played.add(match.seed)
+        sizes = view_checks.sizes_to_draw(game, match.options, chance)
         while True:
-            coverage.legal.update(legal := rule_checks.check_moves(match))
+            guard = Guard(match.state)
+            coverage.legal.update(legal := rule_checks.check_moves(match, guard))
             tried = chance.shuffled(legal)[:MOVES_TRIED]
             for move in tried:
-                rule_checks.check_play(match, move)
-            last = match.over or len(moves) == LONGEST_GAME
-            if last or len(moves) < 3 or chance.random() < 0.1:
-                rule_checks.check_saving(match)
-                coverage.offered |= view_checks.check_drawing(match, chance)
+                rule_checks.check_play(match, guard, move, twice=move == tried[0])
+            if match.played and self._record is not None:
+                self._record = rule_checks.check_record(game, guard, self._record)
+            last = match.over or match.played == LONGEST_GAME
+            if last or match.played < 3 or chance.random() < 0.1:
+                if tried:
+                    rule_checks.check_typing(match, guard, tried[0], chance)
+                rule_checks.check_saving(match, replay=last)
+                # Drawing is slow, so only the first game's two ends get every size.
+                every = match.seed == 1 and (last or not match.played)
+                self._check_view(
+                    match, guard, sizes if every else [sizes[0], chance.pick(sizes)], chance
+                )
             if match.over:
-                coverage.finished.add(seed)
+                coverage.finished.add(match.seed)
             if last:
                 return
-            if think and len(moves) % 10 == 0:
-                rule_checks.check_thinking(match)
             match.play(tried[0])
-            moves.append(tried[0])
-    except Flaw as flaw:
-        yield Problem(str(flaw), seed, options, moves)
-    except FAULTS as fault:
-        yield Problem(f"the game failed: {describe(fault)}", seed, options, moves)
+
+    def _check_view(
+        self, match: Match, guard: Guard, sizes: list[view_checks.Size], chance: Chance
+    ) -> None:
+        game, declared = self._game, self._game.preference_options
+        preferences = resolve(declared, _random_values(declared, chance))
+        view = guard.purely("`first_cursor`", view_checks.view_of, match, preferences, self._record)
+        offered = view_checks.check_drawing(match, guard, view, sizes, chance)
+        view_checks.check_words_and_menus(game, guard, view)
+        self._coverage.offered |= offered
+        unlisted = self._coverage.offered - self._coverage.legal
+        self._coverage.legal.update(filter(match.accepts, unlisted))
+
+    def check_thinking(self, match: Match, chance: Chance) -> None:
+        while not match.over and match.played < LONGEST_GAME:
+            if match.played % 10 == 0:
+                rule_checks.check_thinking(match, twice=match.played <= 10)
+            match.play(chance.pick(match.moves()))
+        if match.played:
+            match.go_to(match.played - 1)  # Near the end, where judging is quick.
+            rule_checks.check_judging(match)

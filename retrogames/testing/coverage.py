@@ -7,8 +7,9 @@ class Coverage:
     def __init__(self) -> None:
         self.played: set[int] = set()  # Seeds.
         self.finished: set[int] = set()
-        self.offered: set[str] = set()  # The moves on keys and buttons.
+        self.offered: set[str] = set()  # The moves on keys, buttons and menus.
         self.legal: set[str] = set()
+        self.doubts: list[str] = []
 
     def notes(self) -> Iterator[str]:
         if self.played:
@@ -16,5 +17,6 @@ class Coverage:
         if self.played and not self.finished:
             yield "So the end went unchecked: give it a test of its own."
         if idle := sorted(self.offered - self.legal):
-            some = ", ".join(map(repr, idle[:5])) + ", ..." * (len(idle) > 5)
+            some = ", ".join(map(repr, idle[:5])) + (", ..." if idle[5:] else "")
             yield f"On a key or a button, but never legal in those games: {some}"
+        yield from (f"Note: {doubt}" for doubt in self.doubts)

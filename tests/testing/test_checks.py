@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from retrogames import IllegalMove, Key, Number, Status
+from retrogames import Flag, IllegalMove, Key, MenuItem, Number, Preset, Status, Verdict
 from retrogames.headless import start
 from retrogames.testing import check
 from retrogames.testing.coverage import Coverage
@@ -81,6 +81,63 @@ class FailsOnAKey(Race):
         return view.cursor + 1
 
 
+class FailsOnASlip(Race):
+    def accepts_move(self, state, move):
+        return move.isdigit() and 0 < int(move) <= min(3, state.goal - state.now)  # Not for "²".
+
+
+class AcceptsTooMuch(Race):
+    def accepts_move(self, state, move):
+        return True
+
+
+class FailsWithAPreference(Race):
+    preference_options = (Flag("bar"),)
+
+    def draw(self, state, canvas, view):
+        canvas.text(0, 0, str(1 / (not view.preferences["bar"])))
+
+
+class FailsAtItsOwnSize(Race):
+    def window_sizes(self, options):
+        return [(56, 14), (71, 17)]
+
+    def draw(self, state, canvas, view):
+        canvas.text(0, 0, str(1 / (canvas.width != 71)))
+
+
+class FailsInItsLesson(Race):
+    lesson_preset = Preset("Lesson", goal=33)
+
+    def start(self, options, chance):
+        return Count(0, options["goal"] // (options["goal"] != 33), 0)
+
+
+class FailsWithALaterRecord(Race):
+    first_record = Count(0, 0, 0)
+
+    def start(self, options, chance):
+        return Count(0, 21 // (options["record"].now == 0), 0)
+
+    def next_record(self, record, state):
+        return Count(1, 0, 0)
+
+
+def failing_on(gesture):
+    def draw(self, state, canvas, view):
+        canvas.part(5, 5, 2, 1).clickable(**{gesture: lambda *place: 1 / 0})
+
+    return having(draw=draw)
+
+
+def judging(verdict):
+    return having(judge_position=lambda *_: verdict)
+
+
+def recording(first, next_record):
+    return having(first_record=first, next_record=lambda _, record, state: next_record(record))
+
+
 def having(**attributes):
     return type("G", (Race,), attributes)
 
@@ -99,6 +156,37 @@ def having(**attributes):
         (NotADataclass, "must return a frozen dataclass"),
         (ThinksWrongly, "not a legal move"),
         (FailsOnAKey, "failed in its window: TypeError"),
+        (FailsOnASlip, "`accepts_move` of '²' failed"),
+        (AcceptsTooMuch, "`play` of"),
+        (having(accepts_move=lambda *_: False), "which `moves` lists"),
+        *(
+            (failing_on(each), "in its window: Zero")
+            for each in ("right", "middle", "drag", "drop")
+        ),
+        (FailsWithAPreference, "failed: ZeroDivisionError"),
+        (FailsAtItsOwnSize, "`draw` at 71x17"),
+        (FailsInItsLesson, "`start` failed"),
+        (FailsWithALaterRecord, "The record was Count(now=1"),
+        (recording({}, dict), "`first_record` must return a frozen dataclass"),
+        (recording(Count(0, 0, 0), lambda r: replace(r, now=r.now + 1)), "asked twice"),
+        (recording(Loose(0, 0, 0), lambda r: replace(r, seen=((1,),))), "record does not survive"),
+        (having(window_sizes=lambda *_: (56, 14)), "`window_sizes`"),
+        (having(window_sizes=lambda *_: [(70, 20), (56, 14)]), "least size first"),
+        (having(menu_items=(MenuItem("Go", lambda state: "1"),)), "menu item 'Go' failed"),
+        (having(menu_items=(MenuItem("Go", lambda *_: 1),)), "must be a move"),
+        (having(menu_items=(MenuItem("Go", "1", checked=lambda: True),)), "menu item 'Go' failed"),
+        (having(menu_items=(MenuItem("Go", "1", keys="1"),)), "declared twice"),
+        (having(menu_items=(MenuItem("Go", Preset("Far", goal=999)),)), "preset 'Far' cannot"),
+        (having(menu_items=(MenuItem("Go", Flag("bar")),)), "not in preference_options"),
+        (having(move_in_words=lambda _, state, move: str(int(move))), "`move_in_words` of"),
+        (having(hint_in_words=lambda *_: None), "must return text"),
+        (having(turn_in_words=lambda _, state, view: str(view.before.now)), "`turn_in_words` fail"),
+        (having(board_in_words=lambda *_: ["a"]), "must return text, not list"),
+        (having(ignored_options=lambda *_: ["gaol"]), "names 'gaol'"),
+        (having(score_parts=lambda *_: 3), "must return a dict"),
+        (judging(0.5), "must return a Verdict"),
+        (judging(Verdict((0.5,), "1")), "for each seat"),
+        (judging(Verdict((0.5, 0.5), "7")), "not a legal move"),
         (having(keys=(Key("f1", ""),)), "'f1' clashes with the shell's"),
         (having(keys=(Key("return", ""),)), "no key called 'return'"),
         (having(manual="See [this](#nowhere)."), "dead link, #nowhere"),
@@ -136,6 +224,18 @@ def test_a_pass_says_what_was_not_reached():
         "2 of 2 random games reached their end.",
         "On a key or a button, but never legal in those games: 'Add one.'",
     ]
+
+
+def test_a_near_miss_of_a_newer_name_is_only_noted():
+    coverage = Coverage()
+    assert check(having(accept_move=lambda *_: True)(), 1, coverage=coverage) == []
+    assert "did you mean `accepts_move`" in list(coverage.notes())[-1]
+
+
+def test_progress_counts_up_to_its_total():
+    steps = []
+    check(Race(), 2, progress=lambda *step: steps.append(step))
+    assert steps == [(done, 5) for done in range(1, 6)]
 
 
 def test_the_seed_and_moves_lead_to_the_fault():

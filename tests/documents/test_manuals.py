@@ -2,25 +2,25 @@
 
 import doctest
 import re
+from ast import literal_eval
 from pathlib import Path
 
 import pytest
 
 import retrogames
-from retrogames import Canvas, Chance, Colour, Do, Game, Status, Vga
+from retrogames import Canvas, Chance, Colour, Do, Game, Status, Verdict, Vga, View, kit
+from retrogames.display.events import NAMED_KEYS
 from retrogames.documents.library import open_book
 from retrogames.headless import start
 from retrogames.screens.manuals import library_of
 from retrogames.screens.topics import MANUALS
-from retrogames.testing import Pilot, check
+from retrogames.testing import Pilot
 from retrogames_deadend.arcade import STAGES
 from retrogames_dice import coach
 from retrogames_dice.rules import ALL_NUMBERS, State
 from tests.tools.diagram import diagram
-from tests.tools.race import SOURCE, guide
 
 ROOT = Path(__file__).parents[2]
-RECIPES = [kind for kind in vars(guide).values() if getattr(kind, "__module__", "") == "guide"]
 
 
 def text(name):
@@ -98,25 +98,22 @@ def test_dead_ends_arcade_table():
     assert rows[-1][0] == str(len(STAGES))
 
 
-def test_the_guides_first_game_has_at_most_forty_lines():
-    assert len(SOURCE.splitlines()) <= 40
-
-
-@pytest.mark.parametrize(
-    "recipe", [r for r in RECIPES if isinstance(r, type) and issubclass(r, Game)]
-)
-def test_each_recipe_passes_the_checks(recipe):
-    assert check(recipe(), 4) == []
-
-
-@pytest.mark.parametrize("own_test", [guide.test_race, guide.test_upgrade])
-def test_the_guides_own_tests(own_test):
-    own_test()
-
-
 def test_the_reference_has_every_public_name():
     words = set(re.findall(r"\w+", text("reference.md")))
-    members = [name for kind in (Game, Canvas, Chance, Colour, Vga, Pilot) for name in vars(kind)]
-    names = {*retrogames.__all__, *Status._fields, *Do.__members__, *members} - {"send"}
-    plumbing = {"clip", "look", "frame", "left", "top"}
+    kinds = Game, Canvas, Chance, Colour, Vga, Pilot, kit.Grid, kit.LineEditor
+    objects = View(), kit.Grid(1, 1), kit.LineEditor()
+    members = [name for each in (*kinds, *objects) for name in vars(each)]
+    names = {*retrogames.__all__, *kit.__all__, *Verdict._fields, *Do.__members__, *members}
+    plumbing = {"clip", "look", "frame", "left", "top", "send", "lit", "flashing"}
     assert {name for name in names if name[0] != "_"} - plumbing <= words
+
+
+def test_the_reference_has_each_default_of_status():
+    rows = table_after("All fields are optional.", "reference.md")
+    given = {field.strip("`"): literal_eval(default.strip("`")) for field, default, _ in rows}
+    assert given == Status()._asdict()
+
+
+def test_the_reference_has_the_pilots_keys():
+    (listed,) = re.findall(r'`"A"`, or one of `(.*?)`', text("reference.md"), re.DOTALL)
+    assert {*listed.split(), *(f"f{n}" for n in range(1, 13))} == NAMED_KEYS

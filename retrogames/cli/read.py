@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from retrogames.app import App
-from retrogames.cli.output import print_lines
+from retrogames.cli.output import complain, print_lines
 from retrogames.cli.parsing import PIPE_WIDTH
 from retrogames.cli.session import Refusal, installed, run
 from retrogames.documents.code_pages import name_of
@@ -24,8 +24,9 @@ def read(given: Namespace) -> int:
         raise Refusal(error) from None
     if not (sys.stdout and sys.stdout.isatty()):
         print_lines(book.document.text(PIPE_WIDTH))
-        if file.guessed and file.encoding.startswith("cp") and not file.data.isascii():
-            _say_guess(file.encoding)
+        guessed = file.guessed and file.encoding.startswith("cp") and not file.data.isascii()
+        if guessed and sys.stderr and sys.stderr.isatty():  # A script's log has no use for it.
+            complain(f"{name_of(file.encoding)} was a guess; --encoding names another")
         return 0
     reopen_keyboard()
 
@@ -52,9 +53,3 @@ def _open(name: str, encoding: str | None) -> TextFile:
     if sys.stdin is None or sys.stdin.isatty():
         raise Refusal("nothing is piped to standard input; name a file, or pipe one in")
     return read_stream(sys.stdin.buffer, Path("Standard input"), encoding)
-
-
-def _say_guess(encoding: str) -> None:
-    """To a person only: a script's log has no use for it."""
-    if sys.stderr and sys.stderr.isatty():
-        print(f"{name_of(encoding)} was a guess; --encoding names another.", file=sys.stderr)

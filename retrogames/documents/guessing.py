@@ -7,8 +7,10 @@ from itertools import islice
 from retrogames.documents.code_pages import DOS, ENCODINGS
 from retrogames.documents.escapes import SEQUENCE
 
-_ALSO_GUESSED = ("ascii", "utf-8-sig", "utf-16-le", "utf-16-be")
-_TOSS_UP = 0.995  # Code page 437 wins with this share of the best confidence.
+_READ_AS = {"ascii": DOS, "utf-8-sig": "utf-8", "utf-16-le": "utf-16-le", "utf-16-be": "utf-16-be"}
+# In a toss-up, which is this share of the best confidence, these win. UTF-8 is only ever in one
+# when it is cut in its one accented letter.
+_TOSS_UP, _PREFERRED = 0.995, ("utf-8", DOS)
 _BLOCK, _MOST_LINES, _SAMPLE = 1 << 16, 1000, 6000
 # UTF-16, which is spoilt if it is cut into lines by its bytes.
 _WIDE = re.compile(rb"\xff\xfe|\xfe\xff|[\0-\4]?(?:[^\0][\0-\4]){8}")
@@ -33,13 +35,14 @@ def guess(data: bytes) -> str | None:
         sample,
         ignore_threshold=True,
         compat_names=False,
-        include_encodings=[*ENCODINGS, *_ALSO_GUESSED],
+        include_encodings=[*ENCODINGS, *_READ_AS],
     )
     least = ranking[0]["confidence"] * _TOSS_UP
     likely = [entry["encoding"] for entry in ranking if entry["confidence"] >= least]
     if likely[0] is None or _WORDSTAR_LINE_END in sample:
         return None
-    return DOS if DOS in likely or "ascii" in likely else likely[0].removesuffix("-sig")
+    best = next((name for name in _PREFERRED if name in likely), likely[0])
+    return _READ_AS.get(best, best)
 
 
 def _sample(data: bytes) -> bytes:

@@ -146,7 +146,7 @@ class _ManualPage(Page):
         ]
 
     def _shape(self, piece: Piece) -> ShapedLine:
-        return shape(self._markup.text, piece.start, piece.end)._replace(column=piece.column)
+        return shape(self._markup.text, piece.start, piece.end, piece.column)
 
     @cached_property
     def _pieces(self) -> list[tuple[int, int, Piece]]:

@@ -1,5 +1,6 @@
 """A text file as it was typed: never reflowed, and decoded only where it is looked at."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
@@ -14,6 +15,7 @@ from retrogames.documents.search import first_part, phrase_of
 from retrogames.documents.shaped_line import shown
 
 _PAGE_BREAK = "─"
+_NOT_PADDING = re.compile(rb"[^\0\r]")
 _BLOCK = 1 << 15  # The bytes are cut at the first line end after this many.
 _OVERLAP = 2048  # A block is decoded with this much on each side, for phrases that cross its ends.
 
@@ -39,8 +41,9 @@ class PlainText(Document):
             self._cuts.append(data.find(b"\n", self._cuts[-1] + _BLOCK) + 1 or len(data))
         self.largest_block = max(end - start for start, end in pairwise(self._cuts))
         self._firsts = list(accumulate(map(self._count, self._cuts, self._cuts[1:]), initial=0))
-        last_line = data[-_OVERLAP:].rpartition(b"\n")[2].rpartition(b"\f")[2].strip(b"\0\r")
-        self._firsts[-1] += bool(last_line)
+        last_line = max(data.rfind(b"\n"), data.rfind(b"\f")) + 1
+        if _NOT_PADDING.search(data, last_line):  # No line feed has counted it.
+            self._firsts[-1] += 1
         self._empty = not self._firsts[-1]
         self.line_count = self._firsts[-1] = max(1, self._firsts[-1])
         self._block = lru_cache(maxsize=4)(self._decode)

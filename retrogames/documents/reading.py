@@ -5,7 +5,7 @@ import io
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -13,6 +13,7 @@ from retrogames.display.text import printable
 from retrogames.documents import art
 from retrogames.documents.code_pages import DOS, ENCODINGS
 from retrogames.documents.document import Document, Unreadable
+from retrogames.documents.escapes import SEQUENCE
 from retrogames.documents.guessing import guess
 from retrogames.documents.manual import Manual
 from retrogames.documents.plain import PlainText
@@ -44,9 +45,13 @@ class TextFile(NamedTuple):
         if b"\n" not in data:  # The old Macintosh ended its lines with a bare CR.
             data = data.replace(b"\r", b"\n")
         if _is_markdown(self.path):
-            return Manual(data.decode(encoding, "replace").replace("\0", ""), title)
-        if self._is_art(data, encoding):
-            return self._picture(data.decode(encoding, "replace"), title)
+            return Manual(re.sub(f"\0|{SEQUENCE}", "", data.decode(encoding, "replace")), title)
+        if _named_art(self.path, self.sauce):
+            return self._picture(data, encoding, title)
+        signs = [_PLACES_CURSOR, _COLOURED_BLOCK] if encoding == DOS else [_PLACES_CURSOR]
+        if len(data) <= ART_LIMIT and any(sign.search(data) for sign in signs):
+            with suppress(Unreadable):  # Too long for a picture, so probably a program's log.
+                return self._picture(data, encoding, title)
         text = PlainText(data, title, encoding)
         _check_size(text.largest_block, self.path, LINE_LIMIT, "one line")
         return text
@@ -67,14 +72,9 @@ class TextFile(NamedTuple):
             raise Unreadable(self.path, f"it cannot be read as {encoding} ({error})") from None
         return recoded.getvalue(), "utf-8"
 
-    def _is_art(self, data: bytes, encoding: str) -> bool:
-        if _named_art(self.path, self.sauce):
-            _check_size(len(data), self.path, ART_LIMIT, "a picture")
-            return True
-        drawn = [_PLACES_CURSOR, _COLOURED_BLOCK] if encoding == DOS else [_PLACES_CURSOR]
-        return len(data) <= ART_LIMIT and any(sign.search(data) for sign in drawn)
-
-    def _picture(self, text: str, title: str) -> Document:
+    def _picture(self, data: bytes, encoding: str, title: str) -> Document:
+        _check_size(len(data), self.path, ART_LIMIT, "a picture")
+        text = data.decode(encoding, "replace")
         width = self.sauce.width or art.COLUMNS
         ice = self.sauce.ice or self.path.suffix.lower() == ".ice"
         try:

@@ -96,6 +96,8 @@ def shape(text: str, start: int, end: int, column: int = 0) -> ShapedLine:
 
 def shown(text: str) -> str:
     """A whole line as it reads on the screen."""
+    if text.isprintable():
+        return unicodedata.normalize("NFC", text)
     if _NARROW_OR_TAB.fullmatch(text):
         return text.expandtabs(TAB)
     return "".join(shape(text, 0, len(text)).cells)

@@ -67,6 +67,10 @@ def test_no_move_makes_a_picture_larger_than_the_limit():
         lines(b"~999Bx" + sauce(width=65535))
 
 
+def test_a_long_log_that_moves_the_cursor_is_read_as_text():
+    assert lines(b"~2Cstart\n" + b"line\n" * 20_000, "build.log") == ["start"] + ["line"] * 20_000
+
+
 def test_the_record_gives_the_credits_and_the_code_page():
     file = opened(b"\x84\xa0" + sauce((1, 0), font=b"IBM VGA 866", comments=[b"Hi", b"all"]), "A")
     assert (list(file.document().text(80)), file.guessed) == (["Да"], False)

@@ -24,6 +24,7 @@ READINGS = {
     "a form feed in a line": ("a\fb", ["a", RULE, "b"]),
     "form feeds first and in a row": ("\fa\f\f\fb", [RULE, "a", RULE, RULE, RULE, "b"]),
     "NUL padding": ("a\r\0\n\0\0b\0\0\0", ["a", "b"]),
+    "much padding and no line end": ("a" + "\0" * 9000, ["a"]),
     "low codes": ("\x01\x07\x10\x11\x18\x1b\x1f\x7f", ["☺•►◄↑←▼⌂"]),
     "a backspace with nothing to strike": ("\ba\b\nb", ["a", "b"]),
     "never reflowed": ("one  two three four", ["one  two three four"]),

@@ -93,7 +93,7 @@ def test_an_empty_file_opens(read, name):
 
 
 def test_only_a_markdown_file_is_reflowed(read):
-    data = b"# Rules\r\nThrow\r\n**again**.\r\n\0\0\0\0\x1aHidden"
+    data = b"# Rules\r\n\x1b[32mThrow\x1b[m\r\n**again**.\r\n\0\0\0\0\x1aHidden"
     assert read(data, "/RULES.MD") == ["Rules", "Throw again."]
     assert read(data, "/RULES.TXT") == ["# Rules", "Throw", "**again**."]
 
@@ -141,6 +141,7 @@ def test_a_binary_file_is_named_as_one(fs, data):
 
 def test_utf_8_that_is_cut_in_its_last_character(read):
     assert read("Zoë and René".encode()[:-1]) == ["Zoë and Ren\ufffd"]
+    assert read(f"{PROSE}and so on …".encode()[:-1])[-1] == "and so on \ufffd"
 
 
 def test_a_ruled_line_does_not_outweigh_the_words(read):

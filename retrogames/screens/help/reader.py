@@ -28,7 +28,10 @@ class Reader:
 
     @property
     def page(self) -> Page:
-        return self.book.document.page(self.size[0])
+        document, (width, rows) = self.book.document, self.size
+        if not document.whole and len(document.page(width)) <= self._top[1] + 2 * rows:
+            document.read_rest()
+        return document.page(width)
 
     @property
     def top(self) -> int:
@@ -47,7 +50,7 @@ class Reader:
         return range(top, min(len(self.page), top + self.size[1]))
 
     def scroll_to(self, top: int) -> None:
-        if top + self.size[1] >= self.last_top:
+        if top > self.last_top:
             self.book.document.read_rest()
         self._put_on_top(max(0, min(top, max(self.top, self.last_top))))
 

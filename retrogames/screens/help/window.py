@@ -62,13 +62,12 @@ class HelpWindow(Program):
 
     def natural_size(self) -> tuple[int, int]:
         across, down = self.desktop.size
-        if across <= 90:
-            return across, down - 2 if down > 26 else down
-        return 88, down - 4 if down > 26 else down
+        width = across if across <= 90 else min(across - 2, WIDEST_TEXT)
+        return width, down - 4 if down > 26 else down
 
     def narrower_sizes(self) -> Sequence[tuple[int, int]]:
         """Beside a game, it still has room for any diagram that fits an 80-column terminal."""
-        return [(80, self.natural_size()[1])]
+        return [(width, self.natural_size()[1]) for width in (88, 80)]
 
     @property
     def title(self) -> str:

@@ -100,7 +100,8 @@ def read_file(path: Path, encoding: str | None = None, *, pipes: bool = False) -
 def _read_pipe(path: Path, encoding: str | None) -> TextFile:
     # A plain `open` would wait for ever if nothing writes to the pipe.
     with open(os.open(path, os.O_RDONLY | getattr(os, "O_NONBLOCK", 0)), "rb") as stream:
-        os.set_blocking(stream.fileno(), True)
+        if hasattr(os, "set_blocking"):
+            os.set_blocking(stream.fileno(), True)
         if not stream.peek():
             raise Unreadable(path, "this is a pipe, and nothing was written to it")
         return read_stream(stream, path, encoding)

@@ -3,7 +3,6 @@
 import os
 from pathlib import Path
 
-import charset_normalizer  # noqa: F401  Or pyfakefs would unload it after each test.
 import pytest
 
 from retrogames.documents.library import (

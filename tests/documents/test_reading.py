@@ -9,9 +9,8 @@ from pathlib import Path
 import pytest
 from pyfakefs import helpers
 
-from retrogames.documents import parser, reading  # noqa: F401  Or pyfakefs would unload it.
+from retrogames.documents import reading
 from retrogames.documents.document import Unreadable
-from retrogames.documents.guessing import guess
 from retrogames.documents.reading import read_file, read_stream
 
 PROSE = "Throw the dice and take the numbers that make their total.\n"
@@ -23,12 +22,6 @@ LANGUAGES = {
     "cp852": "Każdy gracz rzuca kośćmi, a zwycięzcą zostaje ten, kto skończy pierwszy.\n",
     "cp866": "Каждый игрок бросает кости, и побеждает тот, кто закончит первым.\n",
 }
-
-
-@pytest.fixture(scope="module", autouse=True)
-def models():
-    """chardet reads them when it first needs them, and they are not on the fake disk."""
-    guess(LANGUAGES["cp850"].encode("cp850"))
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from functools import cache
 
 from retrogames import Sprite
 
-DIE = 12  # Pixels along a side.
+DIE = 14  # Pixels along a side. Each pip then fills whole cells, and shows in any font.
 PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # On a three by three grid.
 FIGURES = """
     .kkk.  kkkkk  kkkkk  kk.kk  kkkkk  kkkkk  kkkkk  kkkkk  kkkkk
@@ -26,7 +26,7 @@ def die(face: int, scale: int, pip_colour: str) -> Sprite:
     side, pip = DIE * scale, 2 * scale
     pixels = [["r"] * side for _ in range(side)]
     for cell in map(int, PIPS[face]):
-        top, left = scale * (2 + 3 * (cell // 3)), scale * (2 + 3 * (cell % 3))
+        top, left = pip * (1 + 2 * (cell // 3)), pip * (1 + 2 * (cell % 3))
         for y in range(pip):
             cut = 1 if scale > 1 and y in (0, pip - 1) else 0
             pixels[top + y][left + cut : left + pip - cut] = pip_colour * (pip - 2 * cut)

@@ -27,8 +27,8 @@ class Layout(NamedTuple):
 
 LAYOUTS = (
     Layout((65, 16), 1, (7, 3), 3),
-    Layout((103, 29), 2, (11, 7), 5),
-    Layout((121, 35), 3, (13, 7), 5),
+    Layout((103, 30), 2, (11, 7), 5),
+    Layout((130, 37), 3, (14, 7), 5),
 )
 
 
@@ -63,18 +63,20 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
     table = canvas.part((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
     chosen = _chosen(state, view)
     cleared = view.before is not None and state.board > view.before.board
-    if view.worth:
-        table.centre(0, "Coach: the points still to come, on average, after each move", Colour.NAVY)
     _numbers(state, table.part(0, 1, width, rows), view, chosen)
     if cleared and view.progress < 1:
         _clearing(table.part(0, 1, width, rows), view.progress)
     for number in state.numbers:
-        _worth(table.part((number - 1) * pitch, rows + 1, pitch, 1), str(number), view)
-    middle = table.part(0, rows + 3, width, DIE * scale // 2 + 1)
+        _worth(table.part((number - 1) * pitch, 0, pitch, 1), str(number), view)
+    middle = table.part(0, rows + 2, width, DIE * scale // 2 + 1)
     _dice(state, middle, view.progress, scale)
     left = 2 * _pitch(scale) + 1
-    _counters(state, middle.part(left, 0, width - left - 1, middle.height), view, cleared)
-    _commands(table.part(0, rows + 3 + middle.height, width, layout.command_rows), view, chosen)
+    _counters(state, middle.part(left, 0, width - left, middle.height), view, cleared)
+    if view.worth:
+        label = table.part(left, rows + 1, width - left, 2, Colour.NAVY)
+        label.centre(0, "Coach: each figure is the")
+        label.centre(1, "points to come, on average.")
+    _commands(table.part(0, rows + 2 + middle.height, width, layout.command_rows), view, chosen)
 
 
 def _numbers(state: State, row: Canvas, view: View, chosen: str | Do | None) -> None:
@@ -85,7 +87,7 @@ def _numbers(state: State, row: Canvas, view: View, chosen: str | Do | None) -> 
             just_taken = view.before is not None and number in view.before.numbers
             place.centre(middle, f"({number})" if just_taken else "·", Colour.GREY)
         elif row.height < 7:
-            place.button(f"&{move}", move, focused=chosen == move)
+            place.button(move, move, focused=chosen == move)
         else:
             place.button("", move)
             place.sprite(pitch // 2 - 2, 1, figure(number))
@@ -144,7 +146,7 @@ def _counters(state: State, panel: Canvas, view: View, cleared: bool) -> None:
         double = f"Double! +{won}" if won else "Double!"
     rows = 3 if panel.height > 12 else 1
     panel = panel.part(
-        (panel.width - 28) // 2, (panel.height - 3 * rows - 2) // 2, 30, panel.height
+        (panel.width - 28) // 2, (panel.height - 3 * rows - 1) // 2, 28, panel.height
     )
     counters = (
         ("Score", state.score, gain),

@@ -7,23 +7,26 @@ from retrogames.contract.game import Era
 from retrogames.display.text import fit, width_of
 from retrogames.widgets.commands import CONTROL
 from retrogames.widgets.icons import draw_icon
+from retrogames.widgets.look import window_boxes
 from retrogames.widgets.paint import Drag, around, dragger, plain
 from retrogames.widgets.placing import Rect
 from retrogames.widgets.window import Window, chrome_rows
 
 
-def draw_window(window: Window, screen: Canvas, *, overlapping: bool) -> None:
-    rect, look, rows = window.rect, window.look, chrome_rows(window.era)
+def draw_window(window: Window, screen: Canvas, rect: Rect, *, overlapping: bool) -> None:
+    look, rows = window.look, chrome_rows(window.era)
     whole = screen.part(*rect, *look.window)
     if not window.maximised:
         window.desktop.windows_look.frame_window(whole, overlapping=overlapping)
         rim = around(whole, -1, -1, whole.width + 2, whole.height + 2)
         rim.clickable(drag=_rim_dragger(window, rect))
     whole.clickable()
-    draw_top(window, screen, rect)
+    top = window.overlays[-1] if window.overlays else None
+    if not (top and top.is_menu):  # A menu draws the bars itself, over its frame.
+        draw_top(window, screen, rect)
     window.draw_client(whole.part(0, rows - 1, whole.width, whole.height - rows))
     status = whole.part(0, whole.height - 1, whole.width, 1, *look.status).fill()
-    displaced = bool(window.overlays) and window.overlays[-1].displaces_status
+    displaced = top is not None and top.displaces_status
     if not displaced:
         _draw_status(window, status)
     for overlay in window.overlays:
@@ -71,10 +74,9 @@ def draw_top(window: Window, screen: Canvas, rect: Rect, open_title: str = "") -
     end = 0
     for title, left in menu_columns(window).items():
         ink = look.chosen if title == open_title else look.menu
-        end = left + width_of(plain(title)) + 2
-        item = bar.part(left, 0, end - left, 1, *ink).fill()
-        look.label(item, 1, 0, title)
-        item.clickable(drag=_menu_opener(window, title, open_title))
+        picture = look.menu_line(title, 1, width_of(plain(title)) + 2, ink)
+        item, end = bar.part(left, 0, picture.width, 1), left + picture.width
+        item.clickable(drag=_menu_opener(window, title, open_title)).paste(0, 0, picture)
     if corner := window.corner():
         room = max(0, min(width_of(corner), width - end - 1))
         bar.text(width - room - 1, 0, fit(corner, room))
@@ -85,11 +87,10 @@ def _draw_title(window: Window, bar: Canvas, rect: Rect, open_title: str) -> Non
     drag = None if window.maximised else dragger(partial(window.reshape, rect, "ltrb"))
     bar.clickable(double=window.toggle_maximised, drag=drag)
     active = desktop.active is window and not any(each.has_title for each in window.overlays)
-    look.title_bar(bar, window.title, active=active, boxes=7)
     menu = partial(window.open_menu, "" if open_title == CONTROL else CONTROL)
-    look.title_box(bar.part(0, 0, 3, 1), " ─ ", menu, window.close)
-    minimise = partial(desktop.minimise, window)
-    look.size_boxes(bar, window.maximised, minimise, window.toggle_maximised)
+    minimise, toggle = partial(desktop.minimise, window), window.toggle_maximised
+    boxes = window_boxes(menu, window.close, minimise, toggle, maximised=window.maximised)
+    look.title_bar(bar, window.title, boxes, active=active)
 
 
 def menu_columns(window: Window) -> dict[str, int]:

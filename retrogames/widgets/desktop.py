@@ -200,8 +200,9 @@ class Desktop:
         if isinstance(event, Mouse):
             self._mouse(event)
         elif isinstance(event, Paste):
-            if window.overlays and not self._cramped:
-                self.guarded(window, partial(window.overlays[-1].paste, event.text))
+            if not (window.minimised or self._cramped):
+                target = window.overlays[-1] if window.overlays else window
+                self.guarded(window, partial(target.paste, event.text))
         else:
             self._point(self._pointer.cancel)
             self.guarded(window, partial(self._key, window, event))

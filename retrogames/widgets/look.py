@@ -1,7 +1,8 @@
 """The two looks. A widget's behaviour is written once; here are its colours and its edges."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from retrogames.contract.actions import Action
 from retrogames.contract.canvas import Canvas
@@ -22,6 +23,20 @@ from retrogames.widgets.paint import (
 from retrogames.widgets.schemes import Scheme
 
 Ink = tuple[int, int]  # Text and background.
+CONTROL_BOX = " ─ "
+
+
+class TitleBox(NamedTuple):
+    sign: str
+    click: Action
+    double: Action | None = None
+
+
+def window_boxes(
+    menu: Action, close: Action, minimise: Action, toggle: Action, *, maximised: bool
+) -> list[TitleBox]:
+    size = TitleBox("▏▲▼ " if maximised else "▏ ▲ ", toggle)
+    return [TitleBox(CONTROL_BOX, menu, close), TitleBox(" ▼ ", minimise), size]
 
 
 class Look:
@@ -51,6 +66,13 @@ class Look:
 
     def _accelerator(self, canvas: Canvas, x: int, y: int, letter: str, bold: bool) -> None:
         canvas.text(x, y, letter, bold=bold, underline=True)
+
+    @lru_cache(maxsize=256)  # noqa: B019 - there are only a few looks
+    def menu_line(self, label: str, x: int, width: int, ink: Ink, keys: str = "") -> Canvas:
+        line = Canvas(width, 1, *ink)
+        self.label(line, x, 0, label)
+        line.text(width - len(keys) - 1, 0, keys)
+        return line
 
     def _caption(self, face: Canvas, label: str, focused: bool, nudge: int = 0) -> None:
         width, y = width_of(plain(label)), (face.height - 1) // 2
@@ -151,31 +173,38 @@ class WindowsLook(Look):
             face = face.part(0, 0, face.width, height, Colour.WHITE, Colour.GREY).fill()
         self._caption(face, label, focused, 1 if down and height >= 3 else 0)
 
-    def title_bar(self, bar: Canvas, title: str, *, active: bool, boxes: int) -> None:
-        """`boxes` is how many columns the buttons at the right will cover."""
-        ink = self.title if active else (Colour.BLACK, Colour.WHITE)
-        room = bar.width - 2 * max(3, boxes)
-        text = fit(title, min(room, width_of(title)))
-        left = (bar.width - width_of(text)) // 2
-        bar.text(0, 0, fit(" " * left + text, bar.width), *ink, bold=True, underline=not active)
-
-    def title_box(
-        self, box: Canvas, sign: str, click: Action, double: Action | None = None
+    def title_bar(
+        self, bar: Canvas, title: str, boxes: Sequence[TitleBox], *, active: bool
     ) -> None:
-        down = box.frame.held == box.clip
-        box.text(0, 0, sign, *((Colour.WHITE, Colour.GREY) if down else self.bar), underline=True)
-        box.clickable(click, double=double)
+        """The first box stands at the left, and any others at the right."""
+        signs = tuple(box.sign for box in boxes)
+        picture, columns = self._title_picture(title, bar.width, signs, active)
+        bar.paste(0, 0, picture)
+        held = bar.frame.held
+        for (sign, click, double), x in zip(boxes, columns, strict=True):
+            box = bar.part(x, 0, len(sign), 1).clickable(click, double=double)
+            if box.clip == held:
+                box.text(0, 0, sign, Colour.WHITE, Colour.GREY, underline=True)
 
-    def size_boxes(self, bar: Canvas, maximised: bool, minimise: Action, toggle: Action) -> None:
-        self.title_box(bar.part(bar.width - 7, 0, 3, 1), " ▼ ", minimise)
-        self.title_box(bar.part(bar.width - 4, 0, 4, 1), "▏▲▼ " if maximised else "▏ ▲ ", toggle)
+    @lru_cache(maxsize=64)  # noqa: B019
+    def _title_picture(
+        self, title: str, width: int, signs: tuple[str, ...], active: bool
+    ) -> tuple[Canvas, list[int]]:
+        bar = Canvas(width, 1, *self.title if active else (Colour.BLACK, Colour.WHITE))
+        columns = [width - len("".join(signs[at:])) if at else 0 for at in range(len(signs))]
+        margin = max(len("".join(signs[:1])), len("".join(signs[1:])))
+        text = fit(title, min(width - 2 * margin, width_of(title)))
+        left = (width - width_of(text)) // 2
+        bar.text(0, 0, fit(" " * left + text, width), bold=True, underline=not active)
+        for sign, x in zip(signs, columns, strict=True):
+            bar.text(x, 0, sign, *self.bar, underline=True)
+        return bar, columns
 
     def frame_dialog(self, inside: Canvas, title: str, close: Action, drag: Drag) -> None:
         whole = around(inside, 0, -1, inside.width, inside.height + 1)
         ring(whole, *(("▄▀▐▌▗▖▝▘", self.title[1]) if self.fine else ("══║║╔╗╚╝", None)))
         bar = whole.part(0, 0, whole.width, 1).clickable(drag=drag)
-        self.title_bar(bar, title, active=True, boxes=0)
-        self.title_box(bar.part(0, 0, 3, 1), " ─ ", close)
+        self.title_bar(bar, title, [TitleBox(CONTROL_BOX, close)], active=True)
 
     def frame(self, inside: Canvas, within: Area | None = None) -> None:
         ring(inside, "▁▔▕▏" if self.fine else "──││┌┐└┘", within=within)

@@ -48,7 +48,7 @@ class OpenMenu(Overlay):
     def key(self, key: str) -> None:
         titles = [CONTROL] if self.window.minimised else list(self.window.all_menus)
         letter = letter_of(key)
-        lettered = [item for item in self._commands if accelerator(item.label) == letter]
+        lettered = [n for n, item in enumerate(self.items) if item and accelerator(item.label) == letter]
         if key in ("up", "down", "tab", "shift+tab"):
             self.wheel(1 if key in ("down", "tab") else -1)
         elif key in ("home", "end"):
@@ -61,7 +61,9 @@ class OpenMenu(Overlay):
         elif key == "esc" or key in MENU_KEYS:
             self.close()
         elif lettered:
-            self.choose(lettered[0])
+            self.at = next((row for row in lettered if row > self.at), lettered[0])
+            if len(lettered) == 1:  # A letter that items share only goes round them.
+                self.choose(self.command)
         elif title := next((t for t in titles if accelerator(t) == letter), None):
             self.window.open_menu(title)
         else:
@@ -114,12 +116,10 @@ class OpenMenu(Overlay):
             fg, bg = look.chosen if row == self.at else look.menu
             if not item.enabled():
                 fg = Colour.SILVER if row == self.at else look.disabled
-            line = line.part(0, 0, width, 1, fg, bg).fill()
-            line.clickable(partial(self.choose, item))
-            look.label(line, 2, 0, item.label)
+            keys = spell(item.keys[0]) if item.keys else ""
+            picture = look.menu_line(item.label, 2, width, (fg, bg), keys.ljust(self._keys_width))
+            line.clickable(partial(self.choose, item)).paste(0, 0, picture)
             if row == self.at:
                 line.part(2, 0, 1, 1).focus()
             if item.checked and item.checked():
-                line.text(0, 0, "√")
-            if item.keys:
-                line.text(width - self._keys_width - 1, 0, spell(item.keys[0]))
+                line.text(0, 0, "√", fg, bg)

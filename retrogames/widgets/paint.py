@@ -15,6 +15,7 @@ def legible_on(background: int) -> int:
     return Colour.BLACK if brightness(background) > 0.45 else Colour.WHITE
 
 
+@lru_cache(maxsize=512)
 def plain(label: str) -> str:
     return label.replace("&", "", 1) if accelerator(label) else label
 
@@ -32,14 +33,15 @@ def letter_of(key: str) -> str:
 def over(canvas: Canvas, char: str, fg: int | None = None) -> None:
     """Fill with a character, leaving each cell's background. With no `fg` it is made to show."""
     left, top, right, bottom = canvas.clip
-    if left >= right:
-        return
-    frame = canvas.frame
-    chars = [char] * (right - left)
+    frame, under, stroke = canvas.frame, None, (0, 0, 0)
+    columns = range(left, right)  # Neighbours mostly share a style, so the last answer is kept.
     for y in range(top, bottom):
-        styles = frame.styles[y]
-        frame.chars[y][left:right] = chars
-        styles[left:right] = [_stroke(fg, style[1]) for style in styles[left:right]]
+        chars, styles = frame.chars[y], frame.styles[y]
+        for x in columns:
+            if styles[x] is not under:
+                under = styles[x]
+                stroke = _stroke(fg, under[1])
+            chars[x], styles[x] = char, stroke
 
 
 @lru_cache(maxsize=256)
@@ -52,11 +54,17 @@ def _stroke(fg: int | None, bg: int) -> Style:
 def ring(inside: Canvas, strokes: str, fg: int | None = None, within: Area | None = None) -> None:
     """A line just outside a canvas: its top, bottom, left and right, then any corners."""
     width, height = inside.width, inside.height
-    sides = [(0, -1, width, 1), (0, height, width, 1), (-1, 0, 1, height), (width, 0, 1, height)]
-    corners = [(x, y, 1, 1) for y in (-1, height) for x in (-1, width)]
+    free = around(inside, -1, -1, width + 2, height + 2, within)
+    sides = [
+        (1, 0, width, 1),
+        (1, height + 1, width, 1),
+        (0, 1, 1, height),
+        (width + 1, 1, 1, height),
+    ]
+    corners = [(x, y, 1, 1) for y in (0, height + 1) for x in (0, width + 1)]
     for stroke, place in zip(strokes, sides + corners, strict=False):
         if stroke != " ":
-            over(around(inside, *place, within), stroke, fg)
+            over(free.part(*place), stroke, fg)
 
 
 def around(

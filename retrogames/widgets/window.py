@@ -90,6 +90,9 @@ class Window:
     def press(self, key: str) -> None:
         """A key that no overlay or command took."""
 
+    def paste(self, text: str) -> None:
+        """Text that no overlay took."""
+
     def wheel(self, step: int) -> None:
         pass
 

@@ -1,6 +1,9 @@
+from functools import partial
+
 import pytest
 
 from retrogames.display.events import Mouse
+from retrogames.widgets.commands import Command
 from retrogames.widgets.paint import accelerator
 
 
@@ -158,3 +161,12 @@ def test_no_two_items_of_a_menu_share_a_letter(pilot, game):
     for items in pilot(game).app.active.all_menus.values():
         letters = [accelerator(item.label) for item in items if item]
         assert len(set(letters)) == len(letters)
+
+
+def test_a_letter_that_two_items_share_goes_round_them(pilot):
+    pilot, ran = pilot(), []
+    pilot.app.active.all_menus["&File"] = [
+        Command(label, partial(ran.append, label)) for label in ("&Open", "&Save", "&Send")
+    ]
+    pilot.press("alt+f", "s", "s", "enter", "alt+f", "s", "s", "s", "enter")
+    assert ran == ["&Send", "&Save"]

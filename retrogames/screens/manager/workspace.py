@@ -15,7 +15,7 @@ from retrogames.screens.manager.icon_grid import (
     neighbour,
 )
 from retrogames.widgets.icons import draw_icon
-from retrogames.widgets.look import WindowsLook
+from retrogames.widgets.look import WindowsLook, window_boxes
 from retrogames.widgets.placing import Size
 from retrogames.widgets.scroll_bar import scroll_bar
 
@@ -161,12 +161,10 @@ class Workspace:
     def _draw_title(self, bar: Canvas, look: WindowsLook, name: str) -> None:
         maximised, minimise = self._maximised == name, partial(self.minimise, name)
         toggle = partial(self.restore if maximised else self.maximise, name)
-        look.title_bar(
-            bar.clickable(double=toggle), name, active=False, boxes=7 if bar.width > 24 else 0
-        )
-        if bar.width > 24:  # A group of one icon has room only for its name.
-            look.title_box(bar.part(0, 0, 3, 1), " ─ ", partial(self._menu_of, name), minimise)
-            look.size_boxes(bar, maximised, minimise, toggle)
+        menu = partial(self._menu_of, name)
+        boxes = window_boxes(menu, minimise, minimise, toggle, maximised=maximised)
+        roomy = bar.width > 24  # A group of one icon has room only for its name.
+        look.title_bar(bar.clickable(double=toggle), name, boxes if roomy else [], active=False)
 
     def _menu_of(self, name: str) -> None:
         self._gather(name)

@@ -106,8 +106,9 @@ def _clearing(row: Canvas, progress: float) -> None:
 
 def _commands(row: Canvas, view: View, chosen: str | Do | None) -> None:
     pitch = (row.width + 1) // len(COMMANDS)
+    left = (row.width + 1) % len(COMMANDS) // 2
     for column, (label, action) in enumerate(COMMANDS.items()):
-        button = row.part(column * pitch, 0, pitch - 1, row.height)
+        button = row.part(left + column * pitch, 0, pitch - 1, row.height)
         if action in view.worth:
             button.button(f"{label}      ", action, focused=chosen == action)
             _worth(button.part((button.width - 10) // 2 + 5, row.height // 2, 5, 1), ROLL, view)

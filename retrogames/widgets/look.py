@@ -7,7 +7,7 @@ from typing import NamedTuple
 from retrogames.contract.actions import Action
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.colours import Colour, Vga, brightness
-from retrogames.display.frame import UNDERLINE, Area
+from retrogames.display.frame import UNDERLINE
 from retrogames.display.text import fit, width_of
 from retrogames.widgets.paint import (
     Drag,
@@ -206,11 +206,10 @@ class WindowsLook(Look):
         bar = whole.part(0, 0, whole.width, 1).clickable(drag=drag)
         self.title_bar(bar, title, [TitleBox(CONTROL_BOX, close)], active=True)
 
-    def frame(self, inside: Canvas, within: Area | None = None) -> None:
-        ring(inside, "▁▔▕▏" if self.fine else "──││┌┐└┘", within=within)
+    def frame(self, inside: Canvas) -> None:
+        ring(inside, "▁▔▕▏" if self.fine else "──││┌┐└┘")
 
-    def frame_list(self, inside: Canvas) -> None:
-        self.frame(inside)
+    frame_list = frame
 
     def frame_window(self, inside: Canvas, *, overlapping: bool) -> None:
         """Over another window, a thin line would leave the rest of its cells as a blank gutter."""

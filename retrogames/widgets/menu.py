@@ -48,7 +48,9 @@ class OpenMenu(Overlay):
     def key(self, key: str) -> None:
         titles = [CONTROL] if self.window.minimised else list(self.window.all_menus)
         letter = letter_of(key)
-        lettered = [n for n, item in enumerate(self.items) if item and accelerator(item.label) == letter]
+        lettered = [
+            n for n, item in enumerate(self.items) if item and accelerator(item.label) == letter
+        ]
         if key in ("up", "down", "tab", "shift+tab"):
             self.wheel(1 if key in ("down", "tab") else -1)
         elif key in ("home", "end"):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.colours import Colour, Vga, brightness
 from retrogames.display.events import latin_key
-from retrogames.display.frame import Area, Style
+from retrogames.display.frame import Style
 
 Drag = Callable[[int, int], None]
 
@@ -51,10 +51,10 @@ def _stroke(fg: int | None, bg: int) -> Style:
     return fg, bg, 0
 
 
-def ring(inside: Canvas, strokes: str, fg: int | None = None, within: Area | None = None) -> None:
+def ring(inside: Canvas, strokes: str, fg: int | None = None) -> None:
     """A line just outside a canvas: its top, bottom, left and right, then any corners."""
     width, height = inside.width, inside.height
-    free = around(inside, -1, -1, width + 2, height + 2, within)
+    free = around(inside, -1, -1, width + 2, height + 2)
     sides = [
         (1, 0, width, 1),
         (1, height + 1, width, 1),
@@ -68,11 +68,11 @@ def ring(inside: Canvas, strokes: str, fg: int | None = None, within: Area | Non
 
 
 def around(
-    canvas: Canvas, x: int, y: int, width: int, height: int, within: Area | None = None
+    canvas: Canvas, x: int, y: int, width: int, height: int
 ) -> Canvas:
     """Like `part`, but free to lie outside the canvas: for frames and shadows."""
     part = canvas.part(0, 0, 0, 0)
-    part.clip = within or (0, 0, canvas.frame.width, canvas.frame.height)
+    part.clip = (0, 0, canvas.frame.width, canvas.frame.height)
     return part.part(x, y, width, height)
 
 

@@ -47,8 +47,6 @@ class Window:
     """A DOS window always has the whole screen."""
 
     icon: Sprite
-    least = (40, 12)  # The smallest that it can be, chrome included.
-    resizable = True
     gives_way = False  # It stands beside the others only in the room that they leave.
     reminder = "F1=Help  Esc=Menu"
 
@@ -66,6 +64,15 @@ class Window:
     @property
     def title(self) -> str:
         raise NotImplementedError
+
+    @property
+    def least(self) -> Size:
+        """The smallest that it can be, chrome included."""
+        return 40, 12
+
+    @property
+    def resizable(self) -> bool:
+        return True
 
     def menus(self) -> Menus:
         raise NotImplementedError

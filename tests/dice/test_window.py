@@ -78,13 +78,16 @@ def test_a_key_holds_its_button_down_for_a_moment(fake_pilot):
 def test_hint_coach_and_review(pilot):
     pilot = pilot("dice", seed=1)
     pilot.press("h")
-    assert "Hint: 7" in pilot.screen and pilot.match.history == []
+    assert "Hint: take 7." in pilot.screen and pilot.match.history == []
     pilot.press("c")
     assert "69.20" in pilot.screen and "62.69" in pilot.screen
     pilot.press("3")
     while not pilot.match.over:
         pilot.press(pilot.match.think()[0])
-    assert "4.31 expected points lost, on 1 of" in pilot.screen
+    pilot.advance(2)
+    assert "play -4" in pilot.screen
+    pilot.press("v")
+    assert "4.31 lost" in pilot.screen
     assert pilot.match.marks == {"seed", "hint"}
 
 

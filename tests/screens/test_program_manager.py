@@ -131,7 +131,7 @@ def test_settings_are_kept_and_obeyed(fake_pilot):
     with fake_pilot() as first:
         first.press("alt+o", "c", "left", "down", "left", "down", "space", "down", "space", "enter")
     pilot = fake_pilot("deadend", seed=1, players="Ann,Bo")
-    assert pilot.app.glyphs == "ascii" and pilot.app.colour_blind
+    assert pilot.app.glyphs == "ascii" and pilot.app.preferences.colour_blind
     assert "Who starts?" not in pilot.screen
     pilot.press("enter", "tab", "enter", "enter")
     pilot.advance(3)

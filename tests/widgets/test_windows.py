@@ -27,9 +27,9 @@ def desk(pilot):
 
 def test_a_window_moves_by_its_title_and_a_click_brings_another_forward(desk):
     x, y, width, height = desk.app.active.rect
-    desk.drag((x + 10, y), (x - 20, y - 12))
-    assert desk.app.active.rect == (x - 30, y - 12, width, height)
-    desk.click("Read Me")
+    desk.drag((x + 10, y), (x - 20, y - 4))
+    assert desk.app.active.rect == (x - 30, y - 4, width, height)
+    desk.click("File")
     assert titles(desk) == ["Dice", "Program Manager"]
 
 

@@ -1,7 +1,7 @@
 """The inside of the Program Manager: group windows, the chosen icon, scrolling and finding."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from retrogames.contract.canvas import Canvas
 from retrogames.display.events import latin_key, typed
@@ -16,12 +16,21 @@ from retrogames.screens.manager.icon_grid import (
 )
 from retrogames.widgets.icons import draw_icon
 from retrogames.widgets.look import WindowsLook, window_boxes
-from retrogames.widgets.placing import Size
+from retrogames.widgets.placing import Rect, Size
 from retrogames.widgets.scroll_bar import scroll_bar
 
 TODAY_MARK = "*"
 TYPING_PAUSE = 1.0  # After this long, a letter starts a new search.
 ICONS = ""  # The name of the frameless group in which minimised groups wait.
+
+
+@lru_cache(maxsize=2)
+def _empty_groups(look: WindowsLook, size: Size, groups: tuple[Rect, ...]) -> Canvas:
+    """A canvas of their own clips the frames of groups that are partly scrolled away."""
+    space = Canvas(*size, *look.workspace)
+    for rect in groups:
+        look.frame(space.part(*rect, *look.window).fill())
+    return space
 
 
 class Workspace:
@@ -142,14 +151,17 @@ class Workspace:
     # Drawing
 
     def draw(self, client: Canvas, look: WindowsLook) -> None:
-        space = client.part(0, 0, client.width, client.height, *look.workspace).fill()
+        space = client.part(0, 0, client.width, client.height, *look.workspace)
         grid, scale = self._grid((space.width, space.height))
         top = self._top_row(grid, space.height) - max(0, space.height - grid.height) // 2
-        for name, (x, y, width, height) in zip(self._groups, grid.groups, strict=True):
-            if name != ICONS and -height <= y - top <= space.height:
-                whole = space.part(x, y - top, width, height, *look.window).fill()
-                look.frame(whole, space.clip)
-                self._draw_title(whole.part(0, 0, width, 1), look, name)
+        framed = {
+            name: (x, y - top, width, height)
+            for name, (x, y, width, height) in zip(self._groups, grid.groups, strict=True)
+            if name != ICONS and -height <= y - top <= space.height
+        }
+        space.paste(0, 0, _empty_groups(look, (space.width, space.height), tuple(framed.values())))
+        for name, (x, y, width, _) in framed.items():
+            self._draw_title(space.part(x, y, width, 1), look, name)
         for at, (x, y, width, height) in enumerate(grid.icons):
             if -height < y - top < space.height:
                 ink = look.workspace if self._items[at][0] == ICONS else look.window

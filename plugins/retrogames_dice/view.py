@@ -110,8 +110,8 @@ def _commands(row: Canvas, view: View, chosen: str | Do | None) -> None:
     for column, (label, action) in enumerate(COMMANDS.items()):
         button = row.part(left + column * pitch, 0, pitch - 1, row.height)
         if action in view.worth:
-            button.button(f"{label}      ", action, focused=chosen == action)
-            _worth(button.part((button.width - 10) // 2 + 5, row.height // 2, 5, 1), ROLL, view)
+            button.button(f"{label}       ", action, focused=chosen == action)
+            _worth(button.part((button.width - 11) // 2 + 5, row.height // 2, 6, 1), ROLL, view)
         else:
             button.button(label, action, focused=chosen == action)
 

@@ -136,7 +136,8 @@ class Desktop:
 
     def control_menu(self, window: Window) -> list[Command | None]:
         def restore() -> None:
-            window.maximised &= window.minimised or window.era is Era.DOS
+            if not window.minimised:
+                window.maximised = False
             self.activate(window)
 
         def maximise() -> None:

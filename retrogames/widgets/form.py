@@ -191,12 +191,7 @@ class Form(Dialog):
         if key == "enter" and self.window.era is Era.DOS and not isinstance(self.focus, Button):
             key = "down" if isinstance(self.focus, TextField) else "space"
         seat, options = self.focus, [field for field in self._fields.values() if field.enabled()]
-        if (
-            key == "right"
-            and options
-            and isinstance(seat, SeatField)
-            and seat.line._at == len(seat.value)
-        ):
+        if key == "right" and options and isinstance(seat, SeatField) and seat.line.at_end:
             self.focus_on(min(options, key=lambda option: abs(option.area[1] - seat.area[1])))
         else:
             super().key(key)

@@ -57,15 +57,15 @@ class Look:
     mark: Ink = Colour.BLACK, Colour.YELLOW
     can_perform: Callable[[Action], bool] = staticmethod(lambda _: True)  # Set for each window.
 
-    def label(self, canvas: Canvas, x: int, y: int, label: str, *, bold: bool = False) -> None:
+    def label(self, canvas: Canvas, x: int, y: int, label: str) -> None:
         """Text whose `&` marks its accelerator."""
-        canvas.text(x, y, plain(label), bold=bold)
+        canvas.text(x, y, plain(label))
         if accelerator(label):
             before, _, after = label.partition("&")
-            self._accelerator(canvas, x + width_of(before), y, after[0], bold)
+            self._accelerator(canvas, x + width_of(before), y, after[0])
 
-    def _accelerator(self, canvas: Canvas, x: int, y: int, letter: str, bold: bool) -> None:
-        canvas.text(x, y, letter, bold=bold, underline=True)
+    def _accelerator(self, canvas: Canvas, x: int, y: int, letter: str) -> None:
+        canvas.text(x, y, letter, underline=True)
 
     @lru_cache(maxsize=256)  # noqa: B019 - there are only a few looks
     def menu_line(self, label: str, x: int, width: int, ink: Ink, keys: str = "") -> Canvas:
@@ -245,14 +245,14 @@ class DosLook(Look):
     code = Vga.LIGHT_CYAN
     button_rows = 2
 
-    def _accelerator(self, canvas: Canvas, x: int, y: int, letter: str, bold: bool) -> None:
+    def _accelerator(self, canvas: Canvas, x: int, y: int, letter: str) -> None:
         colour = Vga.RED if canvas.bg == Vga.GREY else Vga.YELLOW
         canvas.text(x, y, letter, canvas.fg if canvas.fg == self.disabled else colour, bold=True)
 
     def draw_button(
         self, canvas: Canvas, label: str, *, down: bool, focused: bool, enabled: bool
     ) -> None:
-        raised = canvas.height >= 2
+        raised = 1 if canvas.height >= 2 else 0  # The shadow's thickness.
         width, height = canvas.width - raised, canvas.height - raised
         if raised and not down:
             canvas.part(width, 0, 1, height, Vga.BLACK).fill("█")
@@ -263,7 +263,7 @@ class DosLook(Look):
             ink = self.disabled, Vga.GREY
         elif focused or down:  # White would hardly show on the grey face.
             ink = Vga.WHITE, Vga.GREEN if raised and ink[1] == Vga.GREEN else Vga.DARK_GREY
-        face = canvas.part(raised and down, 0, width, height, *ink).fill()
+        face = canvas.part(raised if down else 0, 0, width, height, *ink).fill()
         self._caption(face, label, focused)
 
     def frame_dialog(self, inside: Canvas, title: str, close: Action, drag: Drag) -> None:

@@ -67,9 +67,7 @@ def ring(inside: Canvas, strokes: str, fg: int | None = None) -> None:
             over(free.part(*place), stroke, fg)
 
 
-def around(
-    canvas: Canvas, x: int, y: int, width: int, height: int
-) -> Canvas:
+def around(canvas: Canvas, x: int, y: int, width: int, height: int) -> Canvas:
     """Like `part`, but free to lie outside the canvas: for frames and shadows."""
     part = canvas.part(0, 0, 0, 0)
     part.clip = (0, 0, canvas.frame.width, canvas.frame.height)

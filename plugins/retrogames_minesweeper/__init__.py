@@ -64,8 +64,8 @@ class Minesweeper(Game["State"]):
     options = (
         Choice("board", ["beginner", "intermediate", "expert", "custom"], help="The board's size."),
         Number("width", 20, 8, 30, help="Squares across a custom board."),
-        Number("height", 12, 8, 24, help="Squares down it. Over 16 needs a tall terminal."),
-        Number("mines", 40, 10, 667, help="At most (width - 1) x (height - 1) are laid."),
+        Number("height", 12, 8, 16, help="Squares down it."),
+        Number("mines", 40, 10, 435, help="At most (width - 1) x (height - 1) are laid."),
         Flag("guessing", help="Lay the mines at random, so that you may have to guess."),
     )
     preference_options = (MARKS,)
@@ -74,8 +74,8 @@ class Minesweeper(Game["State"]):
         _board("&Intermediate", "intermediate", "16 by 16, with 40 mines."),
         _board("&Expert", "expert", "30 by 16, with 99 mines."),
         _board("&Custom...", "custom", "Choose the size and the number of mines."),
-        MenuItem("&Marks (?)", MARKS),
-        MenuItem("Best &Times...", Do.SCORES, "Show the best times on each board."),
+        MenuItem("Mar&ks (?)", MARKS),
+        MenuItem("Be&st Times...", Do.SCORES, "Show the best times on each board."),
     )
     keys = (
         Key("left right up down", "Move the cursor."),

@@ -43,14 +43,14 @@ DIGITS = _cut(
     """,
 )
 LARGE = {digit: DIGITS[digit] for digit in "2345678"} | _cut(
-    ["1", FLAG, MINE],
+    ["1", FLAG, MINE, WRONG_FLAG],
     """
-    ... .... ....
-    .r. .rr. .rr.
-    rr. rrr. rrrr
-    .r. ..k. rrrr
-    .r. .kkk .rr.
-    rrr .... ....
+    ... .... .... ....
+    .r. .rr. .rr. r..r
+    rr. rrr. rrrr .rr.
+    .r. ..k. rrrr .rr.
+    .r. .kkk .rr. r..r
+    rrr .... .... ....
     """,
 )
 FACES = _cut(
@@ -65,7 +65,13 @@ FACES = _cut(
     ..ooooo.. ..ooooo.. ..ooooo.. ..ooooo..
     """,
 )
-_sprite = cache(Sprite)
+# A terminal without colours would show pure red as black, and olive as heavy as the eyes.
+LEGEND = {"r": 0xFF2020, "o": 0xB0A000, "y": Colour.YELLOW, "k": Colour.BLACK}
+
+
+@cache
+def sprite(art: str) -> Sprite:
+    return Sprite(art, LEGEND)
 
 
 def draw_counter(canvas: Canvas, number: int, *, fine: bool) -> None:
@@ -77,7 +83,7 @@ def draw_counter(canvas: Canvas, number: int, *, fine: bool) -> None:
         return
     canvas.text(0, 3, "▄" * 13, canvas.bg, Colour.BLACK)
     for place, digit in enumerate(digits):
-        panel.sprite(1 + 4 * place, 0, _sprite(DIGITS[digit]))
+        panel.sprite(1 + 4 * place, 0, sprite(DIGITS[digit]))
 
 
 def draw_face(canvas: Canvas, mood: str, *, fine: bool) -> None:
@@ -85,7 +91,7 @@ def draw_face(canvas: Canvas, mood: str, *, fine: bool) -> None:
     if canvas.pressed:
         canvas = canvas.part(0, 0, canvas.width, canvas.height, bg=Colour.GREY)
     if fine:
-        canvas.sprite(0, 0, _sprite(FACES[mood]))
+        canvas.sprite(0, 0, sprite(FACES[mood]))
     else:
         canvas.part(0, 0, 9, 3).box().centre(0, f" {mood} ", Colour.BLACK, Colour.YELLOW)
 
@@ -105,6 +111,8 @@ def square(sign: str, width: int, height: int, colours: Colours | None, fine: bo
     raised = sign in (COVERED, FLAG, QUERY)
     ink, paper = colours or (INKS.get(sign, Colour.BLACK), RAISED if raised else Colour.SILVER)
     picture, glyph = Canvas(width, height, Colour.GREY, paper), GLYPHS.get(sign, sign)
+    if colours and sign == "0":  # Or under the cursor it would look like a covered square.
+        glyph = PLAIN_GLYPHS[sign]
     x, y = (width - 1) // 2, (height - 1) // 2
     if not fine:
         picture.text(x, y, PLAIN_GLYPHS.get(sign, glyph), ink, bold=sign != COVERED)

@@ -135,7 +135,7 @@ class State:
 
     def verify(self) -> None:
         field = self.field
-        if not (8 <= field.width <= 30 and 8 <= field.height <= 24 and self.last in field.squares):
+        if not (8 <= field.width <= 30 and 8 <= field.height <= 16 and self.last in field.squares):
             raise ValueError("there is no such board")
         if not 0 < field.mines <= (field.width - 1) * (field.height - 1):
             raise ValueError("the board cannot hold that many mines")

@@ -48,10 +48,12 @@ def press(state: State, key: str, view: View) -> str | Do | None:
     cursor: Cursor = view.cursor
     if cursor.press(key):
         return None
+    if state.won or state.lost:
+        return Do.NEW if key == "enter" else None
     square = cursor.square(cursor.cell)
     if key == "f":
         return _flagging(state, square, view.preferences["marks"])
-    return Do.NEW if state.won or state.lost else state.field.name(square)
+    return state.field.name(square)
 
 
 def draw(state: State, canvas: Canvas, view: View) -> None:

@@ -40,7 +40,7 @@ class Player:
 
     def shows(self, drawn):
         """Whether that pixel art is on the screen."""
-        rows = art.Sprite(drawn).on(Colour.SILVER).frame.styles
+        rows = art.sprite(drawn).on(Colour.SILVER).frame.styles
         wanted = [[style[:2] for style in row] for row in rows]
         screen = [[style[:2] for style in row] for row in self.app.draw().styles]
         return any(
@@ -128,6 +128,8 @@ def test_a_mine_ends_it_and_the_face_starts_again(player):
     assert player.shows(art.FACES[art.LOST]) and player.beeps == 1
     assert (player.screen.count("●"), player.screen.count("×")) == (10, 1)
     assert player.colours_at(player.place(mine))[1] == Colour.RED
+    player.press("space")  # A key that was on its way does not sweep the ending away.
+    assert player.match.over
     left, top, right, _ = player.area
     player.click(((left + right) // 2, top - 3))
     assert player.match.history == []

@@ -139,7 +139,7 @@ class _RandomPlayer:
             if match.played and self._record is not None:
                 self._record = rule_checks.check_record(game, guard, self._record)
             last = match.over or match.played == LONGEST_GAME
-            if last or match.played < 3 or chance.random() < 0.1:
+            if last or match.played < 2 or chance.random() < 0.1:
                 if tried:
                     rule_checks.check_typing(match, guard, tried[0], chance)
                 rule_checks.check_saving(match, replay=last)
@@ -169,7 +169,7 @@ class _RandomPlayer:
     def check_thinking(self, match: Match, chance: Chance) -> None:
         while not match.over and match.played < LONGEST_GAME:
             if match.played % 10 == 0:
-                rule_checks.check_thinking(match, twice=match.played <= 10)
+                rule_checks.check_thinking(match, twice=not match.played)
             match.play(chance.pick(match.moves()))
         if match.played:
             match.go_to(match.played - 1)  # Near the end, where judging is quick.

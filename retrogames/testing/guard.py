@@ -12,13 +12,15 @@ from retrogames.testing.problem import Flaw
 T = TypeVar("T")
 
 OUTSIDE = "uses chance from outside the seed; use its `chance`, or a Chance made from the state"
+_TWIN = random.Random()  # It keeps in step with `random` until a game draws from that.
 
 
 class Guard:
     """Calls a game's methods, which must neither raise, nor change the state, nor use `random`."""
 
     def __init__(self, state: Any) -> None:
-        self.state, self._copy, self._generator = state, deepcopy(state), random.getstate()
+        self.state, self._copy = state, deepcopy(state)
+        _TWIN.setstate(random.getstate())
 
     def purely(self, what: str, call: Callable[..., T], *arguments: object) -> T:
         try:
@@ -31,7 +33,7 @@ class Guard:
             raise Flaw(
                 f"{what} changed the state in place; return a new one, or undo will go wrong"
             )
-        if random.getstate() != self._generator:
+        if random.random() != _TWIN.random():
             raise Flaw(f"{what} {OUTSIDE}")
         return result
 

@@ -60,7 +60,8 @@ def _gesture(pilot: Pilot, game: Game[Any], chance: Chance, done: list[str]) -> 
     else:
         x, y, width, height = window.rect
         _use_mouse(pilot, (x, y + 2, x + width, y + height - 1), chance, done)
-    pilot.advance(0.05)
+    if chance.random() < 0.5:
+        pilot.advance(0.1)
 
 
 def _use_mouse(pilot: Pilot, client: Area, chance: Chance, done: list[str]) -> None:

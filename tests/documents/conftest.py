@@ -8,4 +8,5 @@ from retrogames.documents.tokens import parse
 def libraries():
     """They are loaded when first needed, and chardet's models are not on the fake disk."""
     guess("As instruções estão no cartão. Não é possível voltar atrás.".encode("cp850"))
+    guess(b"Throw the dice.")
     parse("")

@@ -13,6 +13,7 @@ from retrogames import (
     Do,
     Era,
     Key,
+    MenuItem,
     Number,
     Players,
     Preset,
@@ -20,8 +21,10 @@ from retrogames import (
     View,
     hookimpl,
 )
+from retrogames_deadend import words
 from retrogames_deadend.colours import PLAYERS
-from retrogames_deadend.rules import MODES, MOST_PLAYERS, SIZES, Rules, State, seating
+from retrogames_deadend.rules import Rules, seating
+from retrogames_deadend.state import MODES, MOST_PLAYERS, RETRY, SIZES, State
 
 ROAD_SIGN = Sprite("""
     .....kk.....
@@ -35,6 +38,13 @@ ROAD_SIGN = Sprite("""
     .....kk.....
     .....dd.....
 """)
+PUZZLES = Preset("Pu&zzles", "Find the one move that wins; they get harder.", mode="puzzle")
+
+
+def _show_next_rival(state: State, view: View) -> None:
+    from retrogames_deadend.cursor import show_next_rival
+
+    show_next_rival(state, view)
 
 
 class DeadEnd(Rules):
@@ -45,14 +55,13 @@ class DeadEnd(Rules):
     manual = Path(retrogames_manuals.__file__).with_name("deadend.md")
     icon = ROAD_SIGN
     era = Era.DOS
-    size = (80, 19)
+    size = (80, 20)
+    quiet_refusals = True
     opens_with_setup = True
     title_seconds = 2.0
     options = (
         Players(1, MOST_PLAYERS, colours=PLAYERS),
-        Choice(
-            "mode", MODES, label="Play Mode", help="A match, Arcade's ladder, Solitaire or a demo."
-        ),
+        Choice("mode", MODES, label="Play Mode", help="A match, Arcade's ladder, or a game alone."),
         Number(
             "level", 3, 1, 9, label="Play Level", help="How many arrows the computer looks ahead."
         ),
@@ -76,10 +85,22 @@ class DeadEnd(Rules):
     presets = (
         Preset("&Demo Game", "Watch the computer play itself.", mode="demo"),
         Preset("So&litaire", "Alone, fill every space with one path.", mode="solitaire"),
+        PUZZLES,
+    )
+    lesson_preset = Preset("&Lesson", "Learn the game in a minute.", mode="lesson")
+    menu_items = (
+        MenuItem(PUZZLES.label, PUZZLES, PUZZLES.help),
+        MenuItem(
+            "Rivals' &Ways Out",
+            _show_next_rival,
+            "Mark each rival's ways out in turn.",
+            keys="w",
+            menu="&Play",
+        ),
     )
     keys = (
-        Key("up down left right", "Turn the cursor that way; again, drive it on."),
-        Key("tab shift+tab", "Go to the next or the previous legal space."),
+        Key("up down left right", "Move the cursor to a lit lane in that direction."),
+        Key("tab shift+tab", "Go to the next or the previous lit lane."),
         Key("enter space", "Place an arrow at the cursor."),
         Key("s", "Save Game", Do.SAVE),
         Key("t", "Setup", Do.SETUP),
@@ -91,7 +112,7 @@ class DeadEnd(Rules):
 
         draw(state, canvas, view)
 
-    def press(self, state: State, key: str, view: View) -> str | Do | None:
+    def press(self, state: State, key: str, view: View) -> str | Do | Preset | None:
         from retrogames_deadend.cursor import press
 
         return press(state, key, view)
@@ -102,10 +123,25 @@ class DeadEnd(Rules):
         title(canvas, progress)
 
     def animation(self, state: State, move: str | None) -> float:
-        board = state.board
-        if not board.filled:
-            return 2.4 * (len(state.players) > 1)
-        return 4.0 * (board.winner == 0 and state.over and (board.full or state.mode == "arcade"))
+        from retrogames_deadend.animations import seconds
+
+        return 0 if state.puzzle and move in (None, RETRY) else seconds(state)
+
+    def move_in_words(self, state: State, move: str) -> str:
+        return words.move_in_words(state, move)
+
+    def hint_in_words(self, state: State, move: str) -> str:
+        return words.hint_in_words(state, move)
+
+    def turn_in_words(self, state: State, view: View) -> str:
+        from retrogames_deadend.narration import turn_in_words
+
+        return turn_in_words(state)
+
+    def board_in_words(self, state: State, view: View) -> str:
+        from retrogames_deadend.narration import board_in_words
+
+        return board_in_words(state)
 
 
 @hookimpl

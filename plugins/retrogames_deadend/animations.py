@@ -1,15 +1,26 @@
-"""The moving pictures: the title sequence, the wheel, and the banner at a game's end."""
+"""The moving pictures: the title sequence, the wheel, and the confetti."""
 
 from math import atan2, cos, hypot, sin, tau
 
-from retrogames import COMPUTER, Canvas, Chance, Sprite, Vga, fit, width_of
-from retrogames_deadend.arcade import BONUS_EVERY, STAGES
+from retrogames import Canvas, Chance, Sprite, Vga
+from retrogames_deadend import words
 from retrogames_deadend.colours import PLAYERS
 from retrogames_deadend.lettering import lettering
-from retrogames_deadend.rules import State
+from retrogames_deadend.state import State
 
+DRIVE, WHEEL, CELEBRATION = 0.3, 2.4, 3.0  # Seconds.
 WHEEL_RADIUS = 11
 SPINNING = 0.7  # Of the wheel's time; for the rest it stands still to be read.
+
+
+def seconds(state: State) -> float:
+    """Of all that moves on the way to this state. A celebration begins with the last drive."""
+    board, mover = state.board, state.last_mover
+    if mover is None:
+        return WHEEL if len(state.players) > 1 and not state.practice else 0
+    if board.winner == 0 and state.over and (board.full or state.mode == "arcade"):
+        return CELEBRATION
+    return DRIVE if len(board.paths[mover]) > 1 else 0
 
 
 def title(canvas: Canvas, progress: float) -> None:
@@ -53,51 +64,12 @@ def wheel(canvas: Canvas, state: State, colours: tuple[int, ...], progress: floa
         x, y = radius * (1 + 0.62 * sin(angle)), radius * (1 - 0.62 * cos(angle))
         box.text(left + int(x), 1 + int(y / 2), str(seat + 1), Vga.BLACK, colour)
     if stopped:
-        box.centre(radius + 2, f"{called(state, first)} starts", colours[first], bold=True)
+        box.centre(radius + 2, f"{words.names(state)[first]} starts", colours[first], bold=True)
 
 
-def called(state: State, seat: int, width: int = 20) -> str:
-    """A name, with its seat's number where that is needed to tell it from another."""
-    name = state.players[seat]
-    number = f" {seat + 1}" * (state.players.count(name) > 1)
-    return fit(name, min(width, width_of(name))) + number
-
-
-def outcome(state: State) -> tuple[str, str]:
-    """A word for the banner, and a sentence."""
-    board = state.board
-    if state.mode == "arcade":
-        if state.over:
-            word = "CHAMPION" if state.lives else "GAME OVER"
-            return word, f"You won {state.stages_won} of the {len(STAGES)} levels."
-        if board.winner != 0:
-            return "DEAD END", f"You lose a life; {state.lives} left."
-        bonus = " Bonus life!" * (state.stage % BONUS_EVERY == 0)
-        return "WINNER", f"You win level {state.stage}.{bonus}"
-    if len(state.players) == 1:
-        filled = f"{board.filled} of {len(board.streets.names)} spaces filled."
-        return "PERFECT" if board.full else "DEAD END", filled
-    name = state.players[board.seat]
-    beaten = name == COMPUTER and set(state.players) != {COMPUTER}
-    return "DEAD END" if beaten else "WINNER", f"{called(state, board.seat)} wins!"
-
-
-def banner(canvas: Canvas, state: State, progress: float) -> Canvas:
-    """Returns the row inside it for a button."""
-    word, sentence = outcome(state)
-    if word in ("PERFECT", "CHAMPION"):
-        _confetti(canvas, progress)
-    box = _centred(canvas, 50, 10).box(double=True)
-    letters = lettering(word, Vga.LIGHT_RED if word in ("DEAD END", "GAME OVER") else Vga.YELLOW)
-    box.sprite((box.width - letters.width) // 2, 1, letters)
-    box.centre(4, sentence, Vga.WHITE, bold=True)
-    box.centre(7, "An arrow key shows the board.", Vga.GREY)
-    return box.part((box.width - 16) // 2, 6, 16, 1)
-
-
-def _confetti(canvas: Canvas, progress: float) -> None:
+def confetti(canvas: Canvas, progress: float) -> None:
     chance = Chance("confetti")
-    for _ in range(canvas.width * canvas.height // 10 * (progress < 1)):
+    for _ in range(canvas.width * canvas.height // 10):
         fall = (chance.random() + 2 * progress * (0.5 + chance.random())) % 1
         glyph, colour = chance.pick("▲►▼◄*"), chance.pick(list(PLAYERS.values()))
         canvas.text(chance.below(canvas.width), int(fall * canvas.height), glyph, colour)

@@ -47,9 +47,37 @@ class Board:
             return self.streets.reach(named[self.paths[seat][-1]], self.taken)
         return self.streets.openings([named[path[0]] for path in self.paths if path], self.taken)
 
-    def moves(self) -> list[str]:
+    def lanes(self, mask: int) -> list[str]:
         names = self.streets.names
-        return [] if self.over else [names[space] for space in spaces(self.choices(self.seat))]
+        return [names[space] for space in spaces(mask)]
+
+    def moves(self) -> list[str]:
+        return [] if self.over else self.lanes(self.choices(self.seat))
+
+    def newest(self, seat: int) -> int | None:
+        """The space of the seat's newest arrow."""
+        return self.streets.space_named[self.paths[seat][-1]] if self.paths[seat] else None
+
+    def owner(self, name: str) -> int | None:
+        return next((seat for seat, path in enumerate(self.paths) if name in path), None)
+
+    def rivals(self) -> list[int]:
+        """The others who are still in, in the order in which they will move."""
+        seats = [(self.seat + step) % len(self.paths) for step in range(1, len(self.paths))]
+        return [seat for seat in seats if seat not in self.out]
+
+    def barriers(self, seat: int) -> int:
+        """The arrow that bars the seat's road, if any; at a dead end, all those that shut it in."""
+        town, arrow = self.streets, self.newest(seat)
+        if arrow is None:
+            return 0
+        road = town.reach(arrow, 0)
+        if not self.choices(seat):
+            return road & town.crossing[arrow]
+        x, y, way = town.places[arrow]
+        ahead = [s for s in spaces(road & self.taken) if town.places[s][2] == way]
+        ahead.sort(key=lambda s: abs(town.places[s][0] - x) + abs(town.places[s][1] - y))
+        return 1 << ahead[0] if ahead else 0
 
     def place(self, name: str) -> Board:
         """Put down a legal arrow and pass the turn; whoever then has no move drops out."""

@@ -1,99 +1,210 @@
-"""The board on the screen: blocks, roads and arrows, as large as there is room for."""
+"""The board on the screen. All that changes only with a move is drawn once and kept."""
 
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
 from retrogames import Canvas, Vga
 from retrogames_deadend.board import Board
-from retrogames_deadend.colours import BANDS
-from retrogames_deadend.streets import AVENUES, STEPS, spaces, streets
+from retrogames_deadend.colours import BANDS, BARRIER, BEST, CURSOR, LIT, blend
+from retrogames_deadend.lanes import (
+    DOUBLE,
+    HEADS,
+    LIGHT_JOINS,
+    RINGS,
+    SINGLE,
+    THIN_ARROWS,
+    Ink,
+    Pen,
+)
+from retrogames_deadend.layout import Layout
+from retrogames_deadend.streets import REVERSE, STEPS, Streets, spaces
 
-ARROWS = {"n": "▲", "e": "►", "s": "▼", "w": "◄"}
-THIN_ARROWS = {"n": "↑", "e": "→", "s": "↓", "w": "←"}
-TAGS = "₁₂₃₄₅₆"  # Each arrow carries its seat's number, so that colour is never the only cue.
-LEFT, TOP, RIGHT = 4, 1, 3  # Margins for the labels and the outermost tags.
+SMALL_DIGITS = "₁₂₃₄₅₆"
 
 
-class Town:
-    """Where everything goes. If a block is one row tall, its avenue's spaces sit side by side."""
+class Scene(NamedTuple):
+    board: Board
+    colours: tuple[int, ...]
+    you: int | None = None  # The seat whose newest arrow is labelled.
+    lit: bool = False  # Show where the mover may go.
+    best: int | None = None  # A space to point out.
+    rival: int | None = None  # A seat whose ways out are shown.
 
-    def __init__(self, size: int, width: int, height: int) -> None:
-        self.size, self.streets = size, streets(size)
-        self.down = max(2, min(10, (height - TOP - 1) // size))
-        self.across = max(7, min((width - LEFT - RIGHT) // size, 2 * self.down + 4))
-        self.width = LEFT + size * self.across + RIGHT
-        self.height = TOP + size * self.down + 1
-        self.cells = [self._cell(*place) for place in self.streets.places]
 
-    def crossing(self, x: int, y: int) -> tuple[int, int]:
-        return LEFT + x * self.across, TOP + y * self.down
+def route(town: Streets, start: int, end: int) -> list[int]:
+    """The spaces of a drive in order: the old arrow, those driven over, and the new arrow."""
+    found = [start]
+    while not town.crossing[found[-1]] >> end & 1:
+        x, y, way = town.places[found[-1]]
+        found.append(town.space_at[x + STEPS[way][0], y + STEPS[way][1], way])
+    return [*found, end]
 
-    def _cell(self, x: int, y: int, way: str) -> tuple[int, int, int]:
-        """A space's column and row, and the column of its tag."""
-        column, row = self.crossing(x, y)
-        dx, dy = STEPS[way]
-        if dx:
-            return column + 2 * dx, row, column + dx
-        if self.down == 2:
-            return column - dy, row + dy, column - 2 * dy
-        return column, row + dy, column + 1
 
-    def space_near(self, column: int, row: int) -> int | None:
-        """What a click there means. Rows count double, since cells are tall."""
-        distance, space = min(
-            (abs(x - column) + 2 * abs(y - row) - 0.5 * (tag == column and y == row), space)
-            for space, (x, y, tag) in enumerate(self.cells)
-        )
-        return space if distance <= (1 if self.down == 2 else 2) else None
+def _oncoming(town: Streets, space: int) -> int:
+    x, y, way = town.places[space]
+    return town.space_at[x + STEPS[way][0], y + STEPS[way][1], REVERSE[way]]
 
-    def mark(self, canvas: Canvas, space: int, glyphs: dict[str, str], fg: int, bg: int) -> None:
-        column, row, _ = self.cells[space]
-        canvas.text(column, row, glyphs[self.streets.places[space][2]], fg, bg, bold=True)
 
-    def arrow(self, canvas: Canvas, space: int, seat: int, fg: int, bg: int) -> None:
-        column, row, tag = self.cells[space]
-        both = ARROWS[self.streets.places[space][2]], TAGS[seat]
-        canvas.text(min(column, tag), row, "".join(both if column < tag else both[::-1]), fg, bg)
+@lru_cache(maxsize=2)
+def _empty(layout: Layout) -> Canvas:
+    picture = Canvas(layout.width, layout.height, Vga.GREY, Vga.BLACK)
+    pen = Pen(picture, layout)
+    for x in range(layout.size + 1):
+        for cell, label in layout.labels(x, x):
+            pen.write(cell, label, Ink(Vga.GREY))
+    for x in range(layout.size):
+        for y in range(layout.size):
+            band = blend(BANDS[max(0, x - 2, y - 2)], Vga.BLACK, 0.25)
+            picture.part(*layout.buildings(x, y), band).fill("░")
+    for space, lane in enumerate(layout.lanes):
+        dots = "·".ljust(len(lane)) if layout.compact else ("· " * len(lane))[: len(lane)]
+        pen.strip(lane, dots if layout.way(space) in "ew" else "·" * len(lane), Ink(0x808080))
+    return picture
 
 
 @lru_cache(maxsize=4)
-def town(size: int, width: int, height: int) -> Town:
-    return Town(size, width, height)
-
-
-@lru_cache(maxsize=2)
-def _empty(plan: Town) -> Canvas:
-    picture = Canvas(plan.width, plan.height, Vga.DARK_GREY, Vga.BLACK)
-    for x in range(plan.size + 1):
-        picture.text(plan.crossing(x, 0)[0], 0, AVENUES[x], Vga.GREY)
-        picture.text(0, plan.crossing(0, x)[1], str(x + 1), Vga.GREY)
-        for y in range(plan.size + 1):
-            column, row = plan.crossing(x, y)
-            picture.text(column, row, "┼")
-            if max(x, y) < plan.size:
-                band = BANDS[max(0, max(x, y) - 2)]
-                picture.part(column + 2, row + 1, plan.across - 3, plan.down - 1, band).fill("░")
-    for column, row, _ in plan.cells:
-        picture.text(column, row, "·", Vga.GREY)
+def still_picture(layout: Layout, scene: Scene) -> Canvas:
+    picture = Canvas(layout.width, layout.height, Vga.GREY, Vga.BLACK)
+    picture.paste(0, 0, _empty(layout))
+    board, pen = scene.board, Pen(picture, layout)
+    choices = board.choices(board.seat) if scene.lit else 0
+    ringed = 0 if scene.rival is None else board.choices(scene.rival)
+    for seat in range(len(board.paths)):
+        _last_drive(pen, scene, seat)
+    for seat in range(len(board.paths)):
+        _old_arrows(pen, scene, seat, board.taken | choices | ringed)
+    if scene.lit:
+        _ways_out(Pen(picture, layout), board, choices)
+    if scene.best is not None:
+        pen.way_out(scene.best, Ink(Vga.WHITE, BEST, bold=True))
+    for space in spaces(ringed):
+        assert scene.rival is not None
+        ink = Ink(scene.colours[scene.rival], LIT if choices >> space & 1 else Vga.BLACK, bold=True)
+        pen.line(space, RINGS, ink)
+    for seat in range(len(board.paths)):
+        newest_arrow(pen, scene, seat)
+    for seat in () if board.full else board.out:
+        _dead_end(pen, scene, seat)
     return picture
 
 
-@lru_cache(maxsize=2)
-def still_picture(plan: Town, board: Board, colours: tuple[int, ...], lit: bool) -> Canvas:
-    """All that changes only with a move. With `lit`, it shows where the mover may go."""
-    picture = Canvas(plan.width, plan.height, Vga.GREY, Vga.BLACK)
-    picture.paste(0, 0, _empty(plan))
-    for seat, path in enumerate(board.paths):
-        arrows = [plan.streets.space_named[name] for name in path]
-        for space in arrows:
-            plan.arrow(picture, space, seat, colours[seat], Vga.BLACK)
-        if arrows and seat not in board.out:
-            plan.arrow(picture, arrows[-1], seat, Vga.BLACK, colours[seat])
-    if lit and board.paths[board.seat]:
-        for space in spaces(board.choices(board.seat)):
-            plan.mark(picture, space, THIN_ARROWS, Vga.WHITE, Vga.LIGHT_BLUE)
-    elif lit:  # Nearly every space is open to a first arrow, so mark those that are not.
-        for space in spaces(plan.streets.everywhere & ~board.taken & ~board.choices(board.seat)):
-            plan.mark(picture, space, dict.fromkeys(STEPS, "x"), Vga.LIGHT_RED, Vga.BLACK)
-    return picture
+def _path(board: Board, seat: int) -> list[int]:
+    return [board.streets.space_named[name] for name in board.paths[seat]]
+
+
+def _last_drive(pen: Pen, scene: Scene, seat: int) -> None:
+    path, ink = _path(scene.board, seat), Ink(scene.colours[seat])
+    if len(path) > 1:
+        drive = route(scene.board.streets, *path[-2:])
+        for one, other in pairwise(drive):
+            pen.join(pen.layout.link(one, other), ink)
+        for space in drive[1:-1]:
+            pen.dashes(pen.layout.roads[space], pen.layout.way(space), ink)
+
+
+def _old_arrows(pen: Pen, scene: Scene, seat: int, marked: int) -> None:
+    """In a row that two lanes share, an arrow runs up to the other lane's dot if that is all."""
+    layout, town, path = pen.layout, scene.board.streets, _path(scene.board, seat)
+    ink = Ink(blend(scene.colours[seat], Vga.BLACK, 0.12))
+    for one, other in pairwise(path[:-1]):
+        if town.crossing[one] >> other & 1:
+            pen.join(layout.link(one, other), ink)
+    for space in path[:-1]:
+        cells = layout.lanes[space]
+        if layout.shares_a_row(space) and not marked >> _oncoming(town, space) & 1:
+            cells = layout.roads[space][:-1]
+        pen.arrow(space, cells, SMALL_DIGITS[seat], SINGLE, ink)
+
+
+def _ways_out(pen: Pen, board: Board, choices: int) -> None:
+    town, layout, arrow = board.streets, pen.layout, board.newest(board.seat)
+    if arrow is None:  # Nearly every lane is open to a first arrow, so mark those that are not.
+        for space in spaces(town.everywhere & ~board.taken & ~choices):
+            pen.line(space, "××", Ink(Vga.LIGHT_RED))
+        return
+    barriers = board.barriers(board.seat)
+    for space in spaces(choices | barriers):
+        pen.join(
+            layout.link(route(town, arrow, space)[-2], space), Ink(Vga.LIGHT_BLUE), LIGHT_JOINS
+        )
+    for space in spaces(choices):
+        pen.way_out(space, Ink(Vga.WHITE, LIT, bold=True))
+        for cell, label in layout.labels(*town.places[space][:2]):
+            pen.write(cell, label, Ink(Vga.WHITE, LIT, bold=True))
+    for space in spaces(barriers):
+        pen.write(layout.mouth(space), "×", Ink(Vga.WHITE, BARRIER, bold=True))
+
+
+def _shut_ink(colour: int) -> Ink:
+    return Ink(blend(colour, Vga.WHITE, 0.5), BARRIER, bold=True)
+
+
+def _dead_end(pen: Pen, scene: Scene, seat: int) -> None:
+    """The intersection with no way out, and the arrows that fill it."""
+    board, layout = scene.board, pen.layout
+    for space in spaces(board.barriers(seat)):
+        owner = board.owner(board.streets.names[space]) or 0
+        ink = _shut_ink(scene.colours[owner])
+        if space == board.newest(owner):  # It must still look like a newest arrow.
+            pen.tag(space, str(owner + 1), ink)
+        else:
+            pen.fill(space, ink)
+            pen.arrow(space, layout.lanes[space], str(owner + 1), SINGLE, ink)
+    x, y, way = board.streets.places[_path(board, seat)[-1]]
+    sign = pen.canvas.part(
+        *layout.crossing(x + STEPS[way][0], y + STEPS[way][1]), BARRIER, Vga.WHITE
+    )
+    if sign.width < len("DEAD") or sign.height < 2:
+        sign.fill("X")
+    else:
+        sign.fill().centre(0, "DEAD", bold=True)
+        sign.centre(sign.height - 1, "END", bold=True)
+
+
+def newest_arrow(pen: Pen, scene: Scene, seat: int, *, flash: bool = False) -> None:
+    board, layout, colour = scene.board, pen.layout, scene.colours[seat]
+    if (space := board.newest(seat)) is None:
+        return
+    ink = Ink(Vga.BLACK, blend(colour, Vga.WHITE, 0.6) if flash else colour, underline=flash)
+    if seat in board.out and not board.full:
+        ink = _shut_ink(colour)
+    pen.fill(space, ink._replace(underline=False))
+    pen.arrow(space, layout.lanes[space], str(seat + 1), DOUBLE, ink)
+    if ink.bg != BARRIER and seat == scene.you:
+        pen.label(space, "YOU", ink)
+    elif ink.bg == BARRIER and not layout.compact:
+        pen.label(space, f"{seat + 1} OUT" if layout.is_short(space) else "OUT", ink)
+
+
+def cursor(pen: Pen, space: int) -> None:
+    """Only a few cells, so that moving it costs little on a slow link."""
+    layout = pen.layout
+    way, lane = layout.way(space), layout.lanes[space]
+    arrow, name = THIN_ARROWS[way], "" if layout.compact else layout.streets.names[space]
+    text = f"[{arrow}{name}]" if way in "nw" else f"[{name}{arrow}]"
+    column, row = lane[len(lane) // 2]
+    if way in "ns":
+        column = max(0, column - text.index(arrow))
+    else:
+        column = min(lane)[0] + (len(lane) - len(text) + (way == "w")) // 2
+    pen.write((column, row), text, Ink(Vga.BLACK, CURSOR, underline=True))
+    pen.canvas.part(column + 1, row, 1, 1).focus()
+
+
+def drive(pen: Pen, scene: Scene, seat: int, progress: float) -> None:
+    """The seat's last move, part of the way along."""
+    layout, colour = pen.layout, scene.colours[seat]
+    start, end = _path(scene.board, seat)[-2:]
+    cells = [layout.roads[start][-1]]
+    for one, other in pairwise(route(scene.board.streets, start, end)):
+        cells += layout.link(one, other)[1:-1]
+        cells += layout.lanes[end] if other == end else layout.roads[other]
+    trail = cells[: 2 + int(progress * (len(cells) - 1))]
+    for before, cell in pairwise(trail):
+        pen.write(cell, SINGLE[before[0] == cell[0]], Ink(colour))
+    (x, y), (to_x, to_y) = trail[-2:]
+    way = next(way for way, step in STEPS.items() if step == (to_x - x, to_y - y))
+    pen.write(trail[-1], HEADS[way], Ink(Vga.BLACK, colour))

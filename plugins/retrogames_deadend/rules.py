@@ -1,47 +1,27 @@
-"""Dead End's modes: who sits where, how Arcade goes on, and what a game scores."""
+"""Dead End's modes: who sits where, how Arcade goes on, and what a game scores.
+
+The computer and the puzzles are imported when first needed, to keep the desktop's start quick.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
-from retrogames import COMPUTER, Chance, Game, Options, Status
+from retrogames import COMPUTER, Chance, Game, Options, Status, Verdict
+from retrogames_deadend import lesson, words
 from retrogames_deadend.arcade import BONUS_EVERY, LIVES, STAGES
 from retrogames_deadend.board import Board, empty_board
+from retrogames_deadend.state import MODES, MOST_PLAYERS, NEXT, SIZES, Progress, State
 
-NEXT = "next"  # Arcade's move from a finished board to the next one.
-SIZES = range(3, 9)
-MOST_PLAYERS = 6
-MODES = {"match": "Match Play", "arcade": "Arcade", "solitaire": "Solitaire", "demo": "Demo Game"}
 IGNORED = {
     "match": (),
     "arcade": ("level", "time_limit", "size"),
     "solitaire": ("level",),
     "demo": ("time_limit",),
+    "puzzle": ("level", "time_limit", "size"),
+    "lesson": ("level", "time_limit", "size"),
 }
-
-
-@dataclass(frozen=True)
-class State:
-    mode: Literal["match", "arcade", "solitaire", "demo"]
-    players: tuple[str, ...]
-    colours: tuple[int, ...]  # The setup field in which each player was named.
-    level: int
-    time_limit: int
-    board: Board
-    stage: int = 0  # Arcade's level, from 1.
-    lives: int = 0
-
-    @property
-    def stages_won(self) -> int:
-        return self.stage - (self.board.winner != 0)
-
-    @property
-    def over(self) -> bool:
-        if self.mode == "arcade" and self.board.over:
-            return not self.lives or self.stages_won == len(STAGES)
-        return self.board.over
 
 
 def seating(options: Options) -> dict[int, str]:
@@ -54,7 +34,7 @@ def seating(options: Options) -> dict[int, str]:
         return dict.fromkeys(seated, COMPUTER) | spare
     people = [(colour, name) for colour, name in seated.items() if name != COMPUTER]
     colour, name = people[0] if people else (0, "Player")
-    rival = {(colour + 1) % MOST_PLAYERS: COMPUTER} if options["mode"] == "arcade" else {}
+    rival = {} if options["mode"] == "solitaire" else {(colour + 1) % MOST_PLAYERS: COMPUTER}
     return {colour: name} | rival
 
 
@@ -70,50 +50,46 @@ def unused_fields(options: Options) -> set[int]:
 def on_stage(state: State, stage: int, chance: Chance) -> State:
     level, size, seconds = STAGES[stage - 1]
     board = empty_board(size, 2, chance.below(2))
-    return replace(state, stage=stage, level=level, time_limit=seconds, board=board)
-
-
-def scores(state: State) -> tuple[int, ...]:
-    board = state.board
-    if state.mode == "arcade":
-        return state.stages_won, 0
-    points = list(map(len, board.paths))
-    if board.winner is not None and state.players[board.winner] != COMPUTER:
-        points[board.winner] += 10 * state.level * board.size * state.players.count(COMPUTER)
-    return tuple(points)
-
-
-def instruction(state: State) -> str:
-    board = state.board
-    if state.over:
-        return "The game is over. Press Enter to set up another."
-    if board.over:
-        return "Press Enter to go on."
-    if state.players[board.seat] == COMPUTER:
-        return "The computer is choosing its way."
-    if not board.paths[board.seat]:
-        return "Place a first arrow: arrow keys and Enter, or click."
-    return "Pick a lit space: arrow keys or Tab, then Enter; or click."
+    return replace(
+        state, stage=stage, level=level, time_limit=seconds, board=board, first=board.seat
+    )
 
 
 class Rules(Game[State]):
+    first_record = Progress()
+
     def start(self, options: Options, chance: Chance) -> State:
-        seats = seating(options)
+        seats, mode = seating(options), options["mode"]
         board = empty_board(options["size"], len(seats), chance.below(len(seats)))
         players, colours = tuple(seats.values()), tuple(seats)
-        state = State(
-            options["mode"], players, colours, options["level"], options["time_limit"], board
-        )
-        return on_stage(replace(state, lives=LIVES), 1, chance) if state.mode == "arcade" else state
+        level, limit = options["level"], options["time_limit"]
+        state = State(mode, players, colours, level, limit, board, first=board.seat)
+        if mode == "arcade":
+            return on_stage(replace(state, lives=LIVES), 1, chance)
+        if mode == "lesson":
+            return replace(state, time_limit=0, board=empty_board(lesson.SIZE, 2, 0), first=0)
+        if mode == "puzzle":
+            from retrogames_deadend.puzzle_mode import deal
+
+            return deal(replace(state, time_limit=0), options.get("record", Progress()), chance)
+        return state
 
     def ignored_options(self, options: Options) -> set[str | int]:
         mode = options["mode"]
         return {*IGNORED[mode], *(() if mode in ("match", "demo") else unused_fields(options))}
 
     def moves(self, state: State) -> list[str]:
-        return [NEXT] if state.board.over and not state.over else state.board.moves()
+        if state.interlude:
+            return [state.interlude]
+        if state.mode == "lesson" and not state.over:
+            return [lesson.next_move(state.board)]
+        return state.board.moves()
 
     def play(self, state: State, move: str, chance: Chance) -> State:
+        if state.puzzle:
+            from retrogames_deadend.puzzle_mode import play
+
+            return play(state, state.puzzle, move)
         if move == NEXT:
             return on_stage(state, state.stages_won + 1, chance)
         board, lives = state.board.place(move), state.lives
@@ -124,26 +100,58 @@ class Rules(Game[State]):
     def status(self, state: State) -> Status:
         board = state.board
         against_computer = state.mode == "match" and COMPUTER in state.players
-        setting = f"level {state.level}, " * against_computer + f"size {board.size}"
+        level = f"level {state.level}, " if against_computer else ""
         return Status(
             seat=0 if board.over else board.seat,
             over=state.over,
             winner=board.winner if state.over else None,
-            scores=scores(state),
-            message=instruction(state),
+            scores=() if state.practice else state.scores,
+            message=words.instruction(state),
             players=state.players,
             level=state.level,
             limit=0 if board.over else state.time_limit,
             mode=MODES["solitaire" if len(state.players) == 1 else state.mode],
-            setting="" if state.mode == "arcade" else setting,
+            setting="" if state.mode == "arcade" else f"{level}size {board.size}",
+            practice=state.practice,
         )
 
+    def refusal(self, state: State, move: str) -> str:
+        return words.refusal(state, move)
+
+    def score_stands(self, mode: str) -> bool:
+        return mode == MODES["arcade"]
+
+    def score_parts(self, state: State, seat: int) -> dict[str, int]:
+        if state.mode == "arcade":
+            return {"Levels won": state.scores[seat]}
+        arrows = len(state.board.paths[seat])
+        bonus = state.scores[seat] - arrows
+        return {"Arrows": arrows, "Win bonus": bonus} if bonus else {"Arrows": arrows}
+
+    def next_record(self, record: Progress, state: State) -> Progress:
+        if state.puzzle and state.over:
+            return Progress(max(record.puzzles_solved, state.puzzle.number))
+        return record
+
     def think(self, state: State, level: int, chance: Chance, cancelled: Callable[[], bool]) -> str:
-        if state.board.over:
-            return NEXT
-        from retrogames_deadend.computer import choose  # Kept out of the desktop's start-up.
+        if state.interlude or state.mode == "lesson":
+            return self.moves(state)[0]
+        if state.puzzle:
+            from retrogames_deadend.puzzle_mode import best_move
+
+            return best_move(state.board, state.puzzle)
+        from retrogames_deadend.computer import choose
 
         return choose(state.board, level, chance, cancelled)
+
+    def judge_position(
+        self, state: State, chance: Chance, cancelled: Callable[[], bool]
+    ) -> Verdict | None:
+        if state.interlude or state.mode == "lesson":  # The best move may not be allowed.
+            return None
+        from retrogames_deadend.judge import judge
+
+        return judge(state.board, words.names(state), chance, cancelled)
 
     def verify(self, state: State) -> None:
         board, seats = state.board, len(state.players)
@@ -165,7 +173,9 @@ class Rules(Game[State]):
             <= LIVES + state.stages_won // BONUS_EVERY
         ):
             raise ValueError("Arcade has no such level or number of lives")
-        # Whoever started is not recorded, but is likeliest to have the most arrows.
+        if not _suits_practice(state):
+            raise ValueError("the lesson or the puzzle does not fit the board")
+        # A save need not say who started, but that seat is likeliest to have the most arrows.
         firsts = sorted(
             range(seats), key=lambda s: (-len(board.paths[s]), (s - board.seat) % seats)
         )
@@ -178,9 +188,20 @@ def _seats_suit_mode(state: State) -> bool:
     return {
         "match": True,
         "arcade": computers == [False, True],
+        "puzzle": computers == [False, True],
+        "lesson": computers == [False, True],
         "solitaire": computers == [False],
         "demo": len(computers) > 1 and all(computers),
     }[state.mode]
+
+
+def _suits_practice(state: State) -> bool:
+    board, puzzle = state.board, state.puzzle
+    if state.mode != "puzzle":
+        return not puzzle and (state.mode != "lesson" or lesson.follows_the_script(board))
+    from retrogames_deadend.puzzle_mode import is_sound
+
+    return puzzle is not None and is_sound(board, puzzle)
 
 
 def _replays(board: Board, first: int) -> bool:

@@ -1,120 +1,123 @@
 """Dead End's screen: the prompt, the board, and the panel beside it."""
 
-from functools import partial
-
-from retrogames import COMPUTER, Canvas, Do, Vga, View, fit
-from retrogames_deadend import animations, cursor
-from retrogames_deadend.arcade import STAGES
-from retrogames_deadend.board_view import THIN_ARROWS, Town, still_picture, town
+from retrogames import Canvas, Vga, View, fit, width_of
+from retrogames_deadend import animations, board_view, cursor, lesson, panel, words
+from retrogames_deadend.board_view import Scene, still_picture
 from retrogames_deadend.colours import seat_colours
-from retrogames_deadend.rules import State
+from retrogames_deadend.lanes import Pen
+from retrogames_deadend.layout import Layout, layout_for
+from retrogames_deadend.state import State
 
-PANEL = 17
-BUTTONS = {
-    "Help": Do.HELP,
-    "&Hint": Do.HINT,
-    "&Undo": Do.UNDO,
-    "&Save": Do.SAVE,
-    "Se&tup": Do.SETUP,
-    "E&xit": Do.EXIT,
-}
-DEMO_BUTTONS = {
-    "&Pause": Do.PAUSE,
-    "Step": Do.STEP,
-    "Slower": Do.SLOWER,
-    "Faster": Do.FASTER,
-    "Help": Do.HELP,
-    "Stop": Do.DEMO,
-}
+LEAST_PANEL, MOST_PANEL = 19, 32  # Columns, with a margin on each side.
+PANEL_ROWS = 24
 
 
 def draw(state: State, canvas: Canvas, view: View) -> None:
     board, colours = state.board, seat_colours(state.colours, view)
-    panel = PANEL + max(0, min(11, canvas.width - 90))
-    field = canvas.part(0, 1, canvas.width - panel, canvas.height - 1)
-    spinning = view.progress < 1 and not board.filled
-    choosing = view.may_move and not board.over and not spinning
-    plan = town(board.size, field.width, field.height)
-    left, top = (field.width - plan.width) // 2, (field.height - plan.height) // 2
-    map_ = field.part(left, top, plan.width, plan.height)
-    map_.paste(0, 0, still_picture(plan, board, colours, choosing))
+    wanted = MOST_PANEL if canvas.width >= 110 else 27 if board.size == 3 else LEAST_PANEL
+    layout = layout_for(board.size, canvas.width - wanted, canvas.height - 1)
+    panel_width = min(MOST_PANEL, canvas.width - layout.width)
+    left = (canvas.width - layout.width - panel_width) // 2
+    top = 1 + (canvas.height - 1 - layout.height) // 2
+    town = canvas.part(left, top, layout.width, layout.height)
+    height = max(layout.height, min(canvas.height - 1, PANEL_ROWS))
+    beside = canvas.part(
+        left + layout.width + 1, 1 + (canvas.height - 1 - height) // 2, panel_width - 1, height
+    )
     prompt = canvas.part(0, 0, canvas.width, 1, Vga.WHITE, Vga.BLUE).fill()
-    prompt.text(1, 0, "DEAD END", Vga.YELLOW, bold=True)
+    spinning = view.progress < 1 and not board.filled
+    panel.draw(state, beside, view, colours, spinning=spinning)
     if spinning:
+        town.paste(0, 0, still_picture(layout, Scene(board, colours)))
         prompt.centre(0, "The wheel is spinning")
-        animations.wheel(field, state, colours, view.progress)
-    elif board.over:
-        prompt.centre(0, animations.outcome(state)[1], bold=True)
-        if not cursor.moved(board, view):
-            field.clickable(partial(cursor.put, board, view, 0))
-            button = animations.banner(field, state, view.progress)
-            button.button("Continue", cursor.go_on(state), focused=True)
-    else:
-        _prompt(state, prompt.part(10, 0, prompt.width - 20, 1), colours)
-        _turn(state, map_, plan, view, colours[board.seat])
-        if choosing:
-            prompt.text(prompt.width - 4, 0, board.streets.names[cursor.cursor(board, view)])
-    _panel(state, canvas.part(field.width, 1, panel, field.height), colours, spinning)
-
-
-def _prompt(state: State, line: Canvas, colours: tuple[int, ...]) -> None:
-    board = state.board
-    name, arrows = animations.called(state, board.seat), len(board.paths[board.seat])
-    if state.players[board.seat] == COMPUTER:
-        text = f"{name} to move"
-    else:
-        text = f"{name}, {'it is your move' if arrows else 'place your first arrow'}"
-    if board.out and len(board.paths[board.out[-1]]) + 1 >= arrows:
-        text = f"{animations.called(state, board.out[-1], 8)} hit a DEAD END. {text}"
-    line.centre(0, text, colours[board.seat], bold=True)
-
-
-def _turn(state: State, map_: Canvas, plan: Town, view: View, colour: int) -> None:
-    """The flashing arrow, and the cursor."""
-    board = state.board
-    head = cursor.head(board)
-    if head is not None and not view.flash():
-        plan.arrow(map_, head, board.seat, colour, Vga.BLACK)
-    if not view.may_move:
+        animations.wheel(town, state, colours, view.progress)
         return
-    at = cursor.cursor(board, view)
-    if at != head:
-        column, row, _ = plan.cells[at]
-        ink = Vga.BLACK, colour if board.choices(board.seat) >> at & 1 else Vga.GREY
-        map_.text(column - 1, row, "[ ]", *ink)
-        plan.mark(map_, at, THIN_ARROWS, *ink)
-    pointed: list[int | None] = [None]
+    scene = _scene(state, view, colours)
+    _board(state, Pen(town, layout), scene, view)
+    if view.may_move and scene.lit:
+        at = cursor.chosen(state, view)
+        if layout.compact:  # The cursor has no room for its lane's name.
+            prompt = prompt.part(0, 0, prompt.width - 12, 1)
+            canvas.text(
+                prompt.width + 1, 0, f"Enter: {board.streets.names[at]}", Vga.WHITE, Vga.BLUE
+            )
+        board_view.cursor(Pen(town, layout), at)
+        _answer_the_mouse(state, town, layout, view)
+    _prompt(state, prompt, scene, view)
+
+
+def _scene(state: State, view: View, colours: tuple[int, ...]) -> Scene:
+    board, people = state.board, state.people
+    playing = not board.over and not state.refuted
+    you = people[0] if len(people) == 1 else board.seat if playing and view.may_move else None
+    best = view.hint or (lesson.marked_move(board) if state.mode == "lesson" else None)
+    lit = playing and (view.may_move or view.hint is not None)
+    space = board.streets.space_named.get(best or "")
+    return Scene(board, colours, you, lit, space, cursor.shown_rival(board, view))
+
+
+def _board(state: State, pen: Pen, scene: Scene, view: View) -> None:
+    board, mover = state.board, state.last_mover
+    moving = view.progress * animations.seconds(state) / animations.DRIVE
+    if view.progress < 1 and moving < 1 and mover is not None and view.before:
+        before = Scene(view.before.board, scene.colours)
+        pen.canvas.paste(0, 0, still_picture(pen.layout, before))
+        board_view.drive(pen, scene, mover, moving)
+        return
+    pen.canvas.paste(0, 0, still_picture(pen.layout, scene))
+    if not board.over and board.paths[board.seat] and not view.flash():
+        board_view.newest_arrow(pen, scene, board.seat, flash=True)
+    if view.progress < 1:
+        animations.confetti(pen.canvas, view.progress)
+
+
+def _prompt(state: State, line: Canvas, scene: Scene, view: View) -> None:
+    """What has happened, as much as fits; then whose turn or win it is, in their colour."""
+    news, turn = _news(state, scene), f" {_turn(state, scene, view)} "
+    while news and width_of(f" {' '.join(news)} {turn}") > line.width:
+        del news[0]
+    said = f" {' '.join(news)} " if news else " "
+    line.text(0, 0, said, bold=True)
+    turn = fit(turn, min(line.width - 1, width_of(turn)))
+    line.text(width_of(said), 0, turn, Vga.BLACK, scene.colours[state.board.seat])
+
+
+def _news(state: State, scene: Scene) -> list[str]:
+    board, names = state.board, words.names(state)
+    news = [words.last_move(state)] if board.filled else []
+    if board.over:
+        return news if board.full else [*news, words.shut_in(state, board.out[-1])]
+    news += [f"{names[seat]} is out." for seat in state.just_out]
+    if scene.rival is not None:
+        news.append(f"○ marks {names[scene.rival]}'s ways out.")
+    return news
+
+
+def _turn(state: State, scene: Scene, view: View) -> str:
+    board = state.board
+    name = words.names(state)[board.seat]
+    if state.refuted:
+        return "Not that way."
+    if board.over:
+        return words.outcome(state)
+    if not view.may_move:
+        return f"{name} to move." + (f" Best is {view.hint}, in green." if view.hint else "")
+    if board.paths[board.seat]:
+        return f"{name}, it is your move: {words.ways_out(board, board.seat)}."
+    return f"{name}, place your first arrow."
+
+
+def _answer_the_mouse(state: State, town: Canvas, layout: Layout, view: View) -> None:
+    board = state.board
+    legal = board.choices(board.seat)
 
     def point(column: int, row: int) -> None:
-        pointed[0] = plan.space_near(column, row)
-        if pointed[0] is not None:
-            cursor.put(board, view, pointed[0])
+        space = layout.space_near(column, row, legal)
+        if space is not None and legal >> space & 1:
+            cursor.put(board, view, space)
 
-    def release() -> str | None:
-        return None if pointed[0] is None else cursor.choose(board, view, pointed[0])
+    def release(column: int, row: int) -> str | None:
+        space = layout.space_near(column, row, legal)
+        return None if space is None else cursor.choose(board, view, space)
 
-    map_.clickable(release, drag=point)
-
-
-def _panel(state: State, panel: Canvas, colours: tuple[int, ...], spinning: bool) -> None:
-    board, seats = state.board, len(state.players)
-    box = panel.part(0, 1, panel.width, seats + 2, Vga.WHITE, Vga.BLUE).box("Players", double=True)
-    for seat, name in enumerate(state.players):
-        tally = "DEAD END" if seat in board.out and not board.full else f"{len(board.paths[seat])}"
-        moving = seat == board.seat and not spinning
-        ink = (Vga.BLACK, colours[seat]) if moving else (colours[seat], Vga.BLUE)
-        box.text(0, seat, f"{seat + 1} {fit(name, box.width - 3 - len(tally))} {tally}", *ink)
-    if state.mode == "arcade":
-        facts = {"Level": f"{state.stage} of {len(STAGES)}", "Lives": str(state.lives)}
-        facts["Computer"] = f"level {state.level}"
-    else:
-        facts = {"Filled": f"{board.filled} of {len(board.streets.names)}"}
-        facts |= {"Play Level": str(state.level)} if COMPUTER in state.players else {}
-    for row, (label, value) in enumerate(facts.items(), seats + 3):
-        panel.text(0, row, label)
-        panel.text(panel.width - len(value), row, value, Vga.WHITE, bold=True)
-    buttons = DEMO_BUTTONS if set(state.players) == {COMPUTER} else BUTTONS
-    width = (panel.width - 1) // 2
-    for at, (label, action) in enumerate(buttons.items()):
-        y = min(panel.height, 24) - 6 + at // 2 * 2
-        panel.part(at % 2 * (width + 1), y, width, 1).button(label, action)
+    town.clickable(drag=point, drop=release)

@@ -13,7 +13,7 @@ from retrogames.match.match import Match
 from retrogames_deadend import DeadEnd
 from retrogames_deadend.arcade import STAGES
 from retrogames_deadend.board import empty_board
-from retrogames_deadend.rules import NEXT, SIZES
+from retrogames_deadend.state import NEXT, SIZES, Attempt
 from retrogames_deadend.streets import spaces, streets
 
 GAME = DeadEnd()
@@ -126,8 +126,10 @@ def test_whole_games_follow_the_manual(size, players, seed):
         assert (match.seat, match.moves()) == (manual.seat, manual.moves())
         last, move = match.seat, chance.pick(match.moves())
         match.play(move)
-        over = manual.place(move)
+        out_before, over = len(manual.out), manual.place(move)
         assert list(match.state.board.out) == manual.out
+        assert (match.state.last_mover, match.state.just_out) == (last, manual.out[out_before:])
+    assert [move for _, move in match.state.history()] == match.history
     assert match.over
     assert match.moves() == []
     assert match.winner == (last if players > 1 else None)
@@ -144,15 +146,28 @@ def test_a_road_is_exactly_the_spaces_that_would_stop_a_move():
             assert list(spaces(town.road(arrow, move))) == stops
 
 
-@pytest.mark.parametrize("move", ["a2e", "b2w", "d2n", "b3e", "z9z", "", NEXT])
-def test_an_illegal_move_only_beeps(move):
+@pytest.mark.parametrize(
+    ("moves", "move", "reason"),
+    [
+        ("a2e", "b2n", "You cannot start at b2: Ann's first arrow points there."),
+        ("a2e c2e", "a2e", "a2e is filled by Ann's arrow."),
+        ("a2e c2e", "b2w", "b2w would be a U-turn."),
+        ("a2e c2e", "d2n", "Bo's arrow at c2e bars the road to d2n."),
+        ("a2e c2e", "b3e", "b3e is not on your road: you are heading east on street 2."),
+        ("a2e c2e", "a2n", "a2n is not on your road"),
+        ("a2e c2e", "a1n", "There is no such lane."),
+        ("a2e c2e", "", "There is no such lane."),
+        ("a2e c2e", NEXT, "There is no such lane."),
+    ],
+)
+def test_a_refusal_gives_its_reason(moves, move, reason):
     match = start(size=3, players="Ann,Bo")
-    match.play("a2e")
-    match.play("c2e")
+    for each in moves.split():
+        match.play(each)
     with pytest.raises(IllegalMove) as refused:
         match.play(move)
-    assert not refused.value.reason
-    assert match.played == 2
+    assert refused.value.reason.startswith(reason)
+    assert match.history == moves.split()
 
 
 @pytest.mark.parametrize("options", [{"players": "A,B,C,D,E,F"}, {"mode": "arcade"}])
@@ -245,6 +260,7 @@ def test_arcade_losses_repeat_the_stage_until_no_life_is_left():
         if lives:
             match.play(NEXT)
     assert (match.winner, match.score, match.moves()) == (1, 4, [])
+    assert GAME.score_parts(match.state, 0) == {"Levels won": 4}
 
 
 def test_beating_the_computer_scores_a_bonus_by_level_and_size():
@@ -252,6 +268,7 @@ def test_beating_the_computer_scores_a_bonus_by_level_and_size():
         match = start(players="Ann,computer", level=2, size=4)
         finish_stage(match, winner)
         assert match.score == len(match.state.board.paths[0]) + bonus
+        assert sum(GAME.score_parts(match.state, 0).values()) == match.score
 
 
 @pytest.mark.parametrize(
@@ -272,6 +289,10 @@ def test_beating_the_computer_scores_a_bonus_by_level_and_size():
         ("match", {}, {"paths": (("a2e", "b2e"), ())}),
         ("match", {}, {"paths": (("a2e", "d2n"), ("c2e",)), "seat": 1}),
         ("match", {}, {"paths": (("a2e", "b2n"), ("c2e",)), "seat": 0}),
+        ("match", {"puzzle": Attempt(1, 1, 1)}, {}),
+        ("arcade", {"mode": "puzzle"}, {}),
+        ("arcade", {"mode": "puzzle", "puzzle": Attempt(1, 1, 1)}, {}),
+        ("arcade", {"mode": "lesson"}, {}),
         ("arcade", {"players": ("Ann", "Bo")}, {}),
         ("arcade", {"stage": 0}, {}),
         ("arcade", {"stage": len(STAGES) + 1}, {}),

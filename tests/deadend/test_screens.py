@@ -1,54 +1,35 @@
+import re
+
 import pytest
 
 from retrogames import width_of
+from retrogames_deadend import judge
 from retrogames_deadend.arcade import STAGES
-from retrogames_deadend.board_view import TAGS, town
-from retrogames_deadend.cursor import WAYS, steered
+from retrogames_deadend.colours import BARRIER, BEST
+from tests.deadend.driving import (
+    at_the_board,
+    by_keys,
+    by_mouse,
+    cursor_name,
+    panel_text,
+    place_of,
+    play,
+)
+
+SHUT_IN = "a3e c3n b3n c1e b1e d1s c1s d4w c3w a4n a3n"
 
 
-def place_of(pilot, move):
-    """Found as a player finds it, from the labels of the avenues and streets."""
-    labels = next(y for y, line in enumerate(pilot.lines) if line.split()[:3] == ["a", "b", "c"])
-    x = pilot.lines[labels].index(move[0])
-    rows = [y for y, line in enumerate(pilot.lines) if "┼" in line]
-    y, side_by_side = rows[int(move[1]) - 1], rows[1] - rows[0] == 2
-    dx, dy = {"e": (2, 0), "w": (-2, 0), "n": (side_by_side, -1), "s": (-side_by_side, 1)}[move[2]]
-    return x + dx, y + dy
-
-
-def cursor_name(pilot):
-    return pilot.lines[1].split()[-1]
-
-
-def board(fake_pilot, **options):
-    pilot = fake_pilot("deadend", **{"seed": 1, "players": "Ann,Bo"} | options)
-    pilot.advance(2.4 * (len(pilot.match.players) > 1))
-    return pilot
-
-
-def by_keys(pilot, move):
-    for _ in pilot.match.moves():
-        if cursor_name(pilot) != move:
-            pilot.press("tab")
-    pilot.press("enter")
-
-
-def by_mouse(pilot, move):
-    pilot.click(place_of(pilot, move))
-
-
-@pytest.mark.parametrize(("play", "size"), [(by_keys, 3), (by_mouse, 3), (by_mouse, 7)])
-def test_a_whole_game_against_the_computer(fake_pilot, play, size):
-    pilot = board(fake_pilot, players="Ann,computer", size=size, level=1)
+@pytest.mark.parametrize(("choose", "size"), [(by_keys, 3), (by_mouse, 3), (by_mouse, 7)])
+def test_a_whole_game_against_the_computer(fake_pilot, choose, size):
+    pilot = at_the_board(fake_pilot, players="Ann,computer", size=size, level=1)
     while not pilot.match.over:
         if pilot.match.seat == 0:
-            play(pilot, move := pilot.match.moves()[-1])
+            choose(pilot, move := pilot.match.moves()[-1])
             assert pilot.match.state.board.paths[0][-1] == move
-        pilot.advance(0.3)
+        pilot.advance(1)
     assert pilot.beeps == 0
     assert f"{pilot.match.players[pilot.match.winner]} wins" in pilot.lines[1]
-    assert any("DEAD END║" in line for line in pilot.lines)
-    pilot.press("enter")
+    pilot.press("esc", "enter")
     assert "Dead End Setup" in pilot.screen
 
 
@@ -109,49 +90,121 @@ def test_the_wheel_stops_with_the_starter_on_top(fake_pilot, seed):
     assert pilot.colours_at((x, y + 2))[1] == in_panel
 
 
-def test_an_illegal_choice_beeps_and_puts_the_cursor_back(fake_pilot):
-    pilot = board(fake_pilot)
-    for move in ("a3e", "c3e"):
-        by_mouse(pilot, move)
-    pilot.press("right", "right", "right", "up")
-    assert cursor_name(pilot) == "d3n"
+def test_an_illegal_click_beeps_says_why_and_puts_the_cursor_back(fake_pilot):
+    pilot = at_the_board(fake_pilot)
+    play(pilot, "a3e c3e")
+    pilot.press("up")
+    assert cursor_name(pilot) == "b3n"
+    by_mouse(pilot, "d3n")
+    assert (pilot.beeps, cursor_name(pilot), pilot.match.played) == (1, "b3e", 2)
+    assert "Bo's arrow at c3e bars the road to d3n." in pilot.lines[-1]
+
+
+def test_the_cursor_goes_where_the_key_points_and_the_terminals_follows(fake_pilot):
+    pilot, visited = at_the_board(fake_pilot), []
+    play(pilot, "a3e c3e")
+    for key in ("down", "right", "right", "up", "left", "right", "tab", "tab", "shift+tab"):
+        pilot.press(key)
+        visited.append(cursor_name(pilot))
+        x, y = pilot.app.draw().cursor
+        assert pilot.lines[y][x - 1] == "["
+    assert " ".join(visited) == "b3s b3e c3n c3n b3n b3e b3s c3n b3s"
+
+
+def test_a_lit_lane_can_be_clicked_by_its_name(fake_pilot):
+    pilot = at_the_board(fake_pilot)
+    play(pilot, "a3e c3e")
+    pilot.click("c3s")
+    assert pilot.match.last_move == "c3s"
+
+
+def test_a_move_is_driven_and_announced_and_no_key_waits_for_it(fake_pilot):
+    pilot = at_the_board(fake_pilot)
+    play(pilot, "a3e a1e")
+    by_mouse(pilot, "d3n")
+    row, places = place_of(pilot, "a3e")[1], []
+    for _ in range(3):
+        pilot.advance(0.06)
+        places.append(pilot.lines[row][:52].rindex("►"))
+    assert places == sorted(set(places)) and "Ann drove to d3n." in pilot.lines[1]
     pilot.press("enter")
-    assert (pilot.beeps, cursor_name(pilot), pilot.match.played) == (1, "a3e", 2)
-    pilot.press("up", "enter")
-    assert pilot.match.last_move == "b3n"
+    assert pilot.match.last_move == "b1e"
+    pilot.advance(1)
+    assert "·━·━" in pilot.lines[row]
+    play(pilot, "d2n")
+    assert "·━·━" not in pilot.lines[row]
 
 
-def test_the_arrow_keys_reach_every_space(fake_pilot):
-    state = board(fake_pilot, size=4).match.state
-    reached = [0]
-    for space in reached:
-        reached += {steered(state.board, space, way) for way in WAYS.values()} - set(reached)
-    assert len(reached) == 80
+def test_w_marks_each_rivals_ways_out_in_turn(fake_pilot):
+    pilot = at_the_board(fake_pilot, players="Ann,Bo,Cy")
+    play(pilot, "a3e c1e e4w")
+    board = pilot.match.state.board
+    for rival in (*board.rivals(), None):
+        pilot.press("w")
+        places = {name: place_of(pilot, name) for name in board.streets.names}
+        ringed = [name for name, (x, y) in places.items() if pilot.lines[y][x] == "○"]
+        assert ringed == ([] if rival is None else board.lanes(board.choices(rival)))
 
 
-@pytest.mark.parametrize("size", range(3, 9))
-@pytest.mark.parametrize("room", [(63, 18), (63, 21), (172, 57)])
-def test_no_two_arrows_or_tags_share_a_cell_and_all_fit(size, room):
-    plan = town(size, *room)
-    cells = [(x, row) for column, row, tag in plan.cells for x in (column, tag)]
-    assert len(set(cells)) == len(cells)
-    assert all(0 < x < room[0] and 0 < y < room[1] for x, y in cells)
+def test_the_ending_shows_who_shut_whom_in_beside_the_result(fake_pilot):
+    pilot = at_the_board(fake_pilot)
+    play(pilot, SHUT_IN)
+    pilot.advance(5)
+    assert "Bo is shut in at a3 by a3e and a3n." in pilot.lines[1] and "Ann wins!" in pilot.lines[1]
+    assert pilot.find("Play Again")[0] > pilot.find("d")[0] and "2 Bo out 5" in panel_text(pilot)
+    shown = [pilot.colours_at(place_of(pilot, name))[1] for name in ("a4n", "a3e", "a3n", "b3n")]
+    assert shown == [BARRIER, BARRIER, BARRIER, 0]
 
 
-def test_six_players_stay_apart_without_colour(fake_pilot):
-    pilot = board(fake_pilot, players="a,b,c,d,e,f", size=8)
-    for _ in range(30):
-        by_mouse(pilot, pilot.match.think(1))
-    counts = [pilot.screen.count(tag) for tag in TAGS]
-    assert counts == [len(path) for path in pilot.match.state.board.paths]
+def test_the_panel_tells_computers_apart_and_shows_the_score_to_be_recorded(fake_pilot):
+    pilot = at_the_board(fake_pilot, players="Ann,computer,computer", level=1, seed=2)
+    assert "Bot Bea" in pilot.screen and "A win adds 80" in panel_text(pilot)
+    while not pilot.match.over:
+        if pilot.match.seat == 0:
+            play(pilot, pilot.match.think(7))
+        pilot.advance(1)
+    pilot.press("esc")
+    match = pilot.match
+    assert match.players[1:] == ("Computer", "Computer") and match.score > 80
+    assert f"1 Ann won {match.score}" in panel_text(pilot)
+    assert f"{match.played} {match.last_move} Ann" in panel_text(pilot)
+
+
+def test_a_long_name_is_shown_whole_and_nothing_touches_the_edge(fake_pilot):
+    pilot = at_the_board(fake_pilot, players="Maximilianette,b,c,d,e,computer", size=8)
+    for _ in range(8):
+        pilot.press("enter")
+        pilot.advance(1)
+    assert "1 Maximilianette" in pilot.screen and "…" not in pilot.screen
+    assert all(line.endswith(" ") for line in pilot.lines[1:-1])
+
+
+def test_review_points_out_the_better_move(fake_pilot, monkeypatch):
+    pilot = at_the_board(fake_pilot)
+    play(pilot, SHUT_IN)
+    monkeypatch.setattr(judge, "PROOF_WORK", 200)  # The opening cannot be proved, so give up soon.
+    monkeypatch.setattr(judge, "LEVEL", 1)
+    pilot.press("v")
+    pilot.advance(1)
+    best = re.search(r"Best is (\w+)", pilot.lines[1])[1]
+    town = [line[:53] for line in pilot.lines[2:19]]
+    (place,) = [(line.index(best), y) for y, line in enumerate(town, 2) if best in line]
+    assert pilot.colours_at(place)[1] == BEST and "[" not in "".join(town)
+
+
+def test_f1_on_the_board_opens_at_the_rules(pilot):
+    pilot = at_the_board(pilot)
+    pilot.press("f1")
+    assert "Your first arrow may go" in pilot.screen
 
 
 def test_while_the_computer_thinks_the_screen_flashes_and_keys_answer(pilot):
-    pilot = board(pilot, players="Ann,computer")
+    pilot = at_the_board(pilot, players="Ann,computer")
     by_mouse(pilot, "b2e")
     pilot.advance(1)
     pilot.thinking_waits = True
     by_mouse(pilot, pilot.match.moves()[0])
+    pilot.advance(0.35)
     head = place_of(pilot, pilot.match.state.board.paths[1][-1])
     lit = pilot.colours_at(head)
     pilot.advance(0.4)
@@ -165,7 +218,7 @@ def test_while_the_computer_thinks_the_screen_flashes_and_keys_answer(pilot):
 
 
 def test_the_clock_runs_out_but_not_behind_a_menu_help_or_a_small_window(pilot):
-    pilot = board(pilot, time_limit=10)
+    pilot = at_the_board(pilot, time_limit=10)
     pilot.advance(3)
     for pause, resume in (("esc", "esc"), ("f1", "esc"), ("ctrl+p", "ctrl+n"), ("t", "esc")):
         pilot.press(pause)
@@ -182,23 +235,24 @@ def test_the_clock_runs_out_but_not_behind_a_menu_help_or_a_small_window(pilot):
 
 
 def test_a_hint_puts_the_cursor_on_the_computers_choice(fake_pilot):
-    pilot = board(fake_pilot)
+    pilot = at_the_board(fake_pilot)
     pilot.press("h")
     assert cursor_name(pilot) == pilot.match.think() and pilot.match.history == []
 
 
 def test_hints_fill_a_solitaire_board_and_it_celebrates(fake_pilot):
-    pilot = board(fake_pilot, mode="solitaire")
+    pilot = at_the_board(fake_pilot, mode="solitaire")
     for _ in range(48):
         pilot.press("h", "enter")
-    assert "48 of 48 spaces filled" in pilot.screen and pilot.match.winner == 0
+    assert "48 of 48 lanes filled" in pilot.screen and pilot.match.winner == 0
+    pilot.advance(0.5)
     confetti = pilot.screen
     pilot.advance(0.5)
     assert pilot.screen != confetti
 
 
 def test_arcade_shows_lives_and_level_and_ends_properly(fake_pilot):
-    pilot = board(fake_pilot, mode="arcade")
+    pilot = at_the_board(fake_pilot, mode="arcade")
     assert f"1 of {len(STAGES)}" in pilot.screen
     lives = []
     while not pilot.match.over:
@@ -206,13 +260,13 @@ def test_arcade_shows_lives_and_level_and_ends_properly(fake_pilot):
         if pilot.match.state.board.over:
             pilot.click("Continue")
         elif pilot.match.seat == 0:
-            by_mouse(pilot, pilot.match.moves()[0])
+            play(pilot, pilot.match.moves()[0])
         pilot.advance(2.4)
     assert {1, 2, 3} <= set(lives) and "You won" in pilot.screen
 
 
 def test_the_demo_pauses_steps_speeds_up_and_starts_again(fake_pilot):
-    pilot = board(fake_pilot, mode="demo", level=1)
+    pilot = at_the_board(fake_pilot, mode="demo", level=1)
     first = pilot.match
     pilot.advance(1.5)
     pilot.press("p")
@@ -222,15 +276,8 @@ def test_the_demo_pauses_steps_speeds_up_and_starts_again(fake_pilot):
     pilot.advance(10)
     assert first.played == 3
     pilot.press("p", "+", "+", "+")
-    pilot.advance(2)
+    pilot.advance(15)
     assert first.over and pilot.match is not first and pilot.match.demo
-
-
-def test_the_wheel_keeps_its_secret_and_a_refusal_is_shown(pilot):
-    game = pilot("deadend", seed=1, players="Ann,Bo")
-    assert "Any key skips" in game.lines[-1]
-    game.press("enter", "enter", "tab", "enter", "enter")  # The cursor is on Ann's own arrow.
-    assert "not a legal move" in game.lines[-1] and game.match.played == 2
 
 
 def test_the_key_that_ends_a_pause_places_no_arrow(pilot):

@@ -1,0 +1,128 @@
+"""A game of Dead End as it is saved: the mode, who sits where, and the board."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from retrogames import COMPUTER
+from retrogames_deadend.arcade import STAGES
+from retrogames_deadend.board import Board
+
+NEXT = "next"  # Arcade's move from a finished board to the next one.
+RETRY = "retry"  # A puzzle's move back to the position before a mistake.
+SIZES = range(3, 9)
+MOST_PLAYERS = 6
+MODES = {
+    "match": "Match Play",
+    "arcade": "Arcade",
+    "solitaire": "Solitaire",
+    "demo": "Demo Game",
+    "puzzle": "Puzzles",
+    "lesson": "Lesson",
+}
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What is kept from game to game."""
+
+    puzzles_solved: int = 0
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A try at a puzzle."""
+
+    number: int  # Of this player's puzzles, from 1.
+    grade: int
+    moves_left: int
+    mistaken: bool = False  # The solver's last move threw the win away.
+
+
+@dataclass(frozen=True)
+class State:
+    mode: Literal["match", "arcade", "solitaire", "demo", "puzzle", "lesson"]
+    players: tuple[str, ...]
+    colours: tuple[int, ...]  # The setup field in which each player was named.
+    level: int
+    time_limit: int
+    board: Board
+    stage: int = 0  # Arcade's level, from 1.
+    lives: int = 0
+    puzzle: Attempt | None = None
+    # Who started. It only orders the list of moves, and a save need not have it.
+    first: int = field(default=0, compare=False)
+
+    @property
+    def stages_won(self) -> int:
+        return self.stage if self.board.winner == 0 else self.stage - 1
+
+    @property
+    def refuted(self) -> bool:
+        """The computer has answered a mistake in a puzzle."""
+        answered = self.board.over or self.board.seat == 0
+        return self.puzzle is not None and self.puzzle.mistaken and answered
+
+    @property
+    def over(self) -> bool:
+        if self.mode == "arcade" and self.board.over:
+            return not self.lives or self.stages_won == len(STAGES)
+        return self.board.over and not self.refuted
+
+    @property
+    def interlude(self) -> str | None:
+        """The only move, where the game goes on but not with an arrow."""
+        if self.refuted:
+            return RETRY
+        return NEXT if self.board.over and not self.over else None
+
+    @property
+    def practice(self) -> bool:
+        return self.mode in ("puzzle", "lesson")
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, name in enumerate(self.players) if name != COMPUTER]
+
+    def turn_of(self, seat: int, arrows: int) -> int:
+        """When a seat with so many arrows places its next, counting the turns of those out."""
+        seats = len(self.players)
+        return arrows * seats + (seat - self.first) % seats
+
+    def history(self) -> list[tuple[int, str]]:
+        """Each arrow and its seat, in the order in which they were placed."""
+        turns = [
+            (self.turn_of(seat, arrows), seat, name)
+            for seat, path in enumerate(self.board.paths)
+            for arrows, name in enumerate(path)
+        ]
+        return [(seat, name) for _, seat, name in sorted(turns)]
+
+    def _next_turn(self, seat: int) -> int:
+        return self.turn_of(seat, len(self.board.paths[seat]))
+
+    @property
+    def last_mover(self) -> int | None:
+        return max(range(len(self.players)), key=self._next_turn) if self.board.filled else None
+
+    @property
+    def just_out(self) -> list[int]:
+        """Those who have dropped out since the last arrow."""
+        last_turn = self._next_turn(self.last_mover or 0) - len(self.players)
+        return [seat for seat in self.board.out if self._next_turn(seat) > last_turn]
+
+    def bonus(self, seat: int) -> int:
+        """What winning a match adds to the seat's score."""
+        if self.mode != "match" or self.players[seat] == COMPUTER:
+            return 0
+        return 10 * self.level * self.board.size * self.players.count(COMPUTER)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        if self.mode == "arcade":
+            return self.stages_won, 0
+        points = list(map(len, self.board.paths))
+        if (winner := self.board.winner) is not None:
+            points[winner] += self.bonus(winner)
+        return tuple(points)

@@ -1,4 +1,7 @@
-"""Dice (Windows 3, 1991): clear the numbers 1 to 9 with two dice."""
+"""Dice (Windows 3, 1991): clear the numbers 1 to 9 with two dice.
+
+The view, the words and the Coach load when first needed, to keep the desktop's start quick.
+"""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -6,8 +9,6 @@ from pathlib import Path
 import retrogames_manuals
 
 from retrogames import Canvas, Chance, Do, Flag, Key, Options, Sprite, View, hookimpl
-from retrogames_dice import view as window
-from retrogames_dice import words
 from retrogames_dice.rules import ALL_NUMBERS, ROLL, TRIAL_SCORE, Rules, State
 
 DOLLAR_BILL = Sprite("""
@@ -31,7 +32,7 @@ class Dice(Rules):
     about = "After Windows Dice 1.0, by Warrensoft, 1991. Rebuilt from its manual."
     manual = Path(retrogames_manuals.__file__).with_name("dice.md")
     icon = DOLLAR_BILL
-    size = window.LAYOUTS[0].size
+    size = (65, 16)
     options = (Flag("trial", help=f"Stop at a score of {TRIAL_SCORE}, as the trial version did."),)
     keys = (
         Key("1 2 3 4 5 6 7 8 9", "Press that number's button."),
@@ -44,28 +45,42 @@ class Dice(Rules):
     )
 
     def window_sizes(self, options: Options) -> Sequence[tuple[int, int]]:
+        from retrogames_dice import view as window
+
         return [layout.size for layout in window.LAYOUTS]
 
     def draw(self, state: State, canvas: Canvas, view: View) -> None:
+        from retrogames_dice import view as window
+
         window.draw(state, canvas, view)
 
     def press(self, state: State, key: str, view: View) -> str | Do | None:
+        from retrogames_dice import view as window
+
         return key if key.isdigit() else window.press(state, key, view)
 
     def animation(self, state: State, move: str | None) -> float:
         cleared = move not in (None, ROLL) and state.numbers == ALL_NUMBERS
-        return window.CLEARING if cleared else window.THROW
+        return 1.5 if cleared else 0.3
 
     def move_in_words(self, state: State, move: str) -> str:
+        from retrogames_dice import words
+
         return words.move(state, move)
 
     def hint_in_words(self, state: State, move: str) -> str:
+        from retrogames_dice import words
+
         return words.hint(state, move, self.worth(state))
 
     def turn_in_words(self, state: State, view: View) -> str:
+        from retrogames_dice import words
+
         return words.turn(state, view)
 
     def board_in_words(self, state: State, view: View) -> str:
+        from retrogames_dice import words
+
         return words.board(state)
 
     def worth(self, state: State) -> dict[str, float]:

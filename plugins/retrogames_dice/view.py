@@ -6,7 +6,6 @@ from retrogames import Canvas, Chance, Colour, Do, View
 from retrogames_dice.pictures import DIE, die, figure
 from retrogames_dice.rules import ALL_NUMBERS, ROLL, State, rolls_won
 
-THROW, CLEARING = 0.3, 1.5  # Seconds.
 TUMBLES = 6
 CHOSEN = Colour.WHITE, Colour.NAVY
 NEWS = Colour.BLACK, Colour.YELLOW

@@ -71,5 +71,6 @@ def test_a_double_claims_only_the_rolls_that_it_gave():
 
 
 def test_the_number_row_is_centred():
+    assert DICE.window_sizes({})[0] == DICE.size
     row = next(line for line in drawn(FULL, View()).split("\n") if "9" in line)
     assert row.index("1") == len(row) - 1 - row.index("9")

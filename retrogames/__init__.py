@@ -21,7 +21,7 @@ from retrogames.contract.sprite import Sprite
 from retrogames.contract.view import View
 from retrogames.display.text import fit, width_of
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "ANY_CHARACTER",

@@ -1,3 +1,4 @@
+import sys
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -13,6 +14,16 @@ for name in ("scores", "task_list", "game.replay_bar", "game.setup"):
     import_module(f"retrogames.screens.{name}")
 for name in ("filelock", "retrogames.widgets.file_dialog"):
     import_module(name)
+
+
+def pytest_ignore_collect(collection_path):
+    """Windows has no pseudo-terminals."""
+    if sys.platform != "win32":
+        return None
+    if collection_path.is_file() and collection_path.suffix == ".py":
+        source = collection_path.read_text(encoding="utf-8")
+        return "pty_session" in source or "tests.terminal" in source or None
+    return collection_path.name == "terminal" or None
 
 
 @pytest.fixture

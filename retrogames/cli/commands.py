@@ -3,8 +3,9 @@
 import sys
 from argparse import REMAINDER, Namespace
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from retrogames.cli.output import complain, print_lines
+from retrogames.cli.output import complain, print_lines, show_progress
 from retrogames.cli.parsing import PIPE_WIDTH, Parser
 from retrogames.cli.session import Refusal, installed, run
 from retrogames.cli.start import games_named, new_game_asked
@@ -95,6 +96,10 @@ def new(given: Namespace) -> int:
     return 0
 
 
+def _show_checked(title: str, done: int, total: int) -> None:
+    show_progress(f"Checking {title}: {done} of {total}")
+
+
 def check(given: Namespace) -> int:
     from retrogames.testing import check
     from retrogames.testing.coverage import Coverage
@@ -103,7 +108,14 @@ def check(given: Namespace) -> int:
     failed = False
     for game in games:
         coverage, others = Coverage(), registry.games.values()
-        problems = check(game, GAMES.parse(given.games), others=others, coverage=coverage)
+        problems = check(
+            game,
+            GAMES.parse(given.games),
+            others=others,
+            coverage=coverage,
+            progress=partial(_show_checked, game.title),
+        )
+        show_progress("")
         failed |= bool(problems)
         verdict = f"{len(problems)} problem{'s' if problems[1:] else ''}" if problems else "passed"
         print_lines(printable(line) for line in [f"{game.title}: {verdict}"])

@@ -10,19 +10,20 @@ from contextlib import suppress
 from typing import TextIO
 
 from retrogames.display.host import ASCII
-from retrogames.display.text import printable
+from retrogames.display.text import fit, printable
 from retrogames.terminal.glyphs import Font, translation
 
 
-def print_lines(lines: Iterable[str], out: TextIO | None = None) -> None:
-    """Raises OSError, except where the reader of a pipe has simply seen enough."""
+def print_lines(lines: Iterable[str], out: TextIO | None = None) -> bool:
+    """False if the reader of a pipe has seen enough. Any other failure raises OSError."""
     out = out or sys.stdout
     if out is None:
         raise OSError(errno.EBADF, "closed", "standard output")
     if isinstance(out, io.TextIOWrapper):
         out.reconfigure(errors="replace")
         if codecs.lookup(out.encoding).name != "utf-8":
-            table = translation(ASCII, Font.ASCII_ONLY) or {}
+            table = translation(ASCII, Font.ASCII_ONLY)
+            assert table is not None
             lines = (line.translate(table) for line in lines)
     try:
         out.writelines(f"{line}\n" for line in lines)
@@ -32,6 +33,15 @@ def print_lines(lines: Iterable[str], out: TextIO | None = None) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), out.fileno())
         if not isinstance(error, BrokenPipeError):
             raise OSError(error.errno, error.strerror, "standard output") from None
+        return False
+    return True
+
+
+def show_progress(text: str) -> None:
+    """On one line that each call rewrites, and only where somebody is watching."""
+    if sys.stderr and sys.stderr.isatty():
+        with suppress(OSError):
+            print(f"\r{fit(text, 70)}\r", end="", file=sys.stderr, flush=True)
 
 
 def complain(text: str) -> None:

@@ -9,8 +9,8 @@ from typing import Any
 from retrogames.cli.parsing import flag_of, game_parser
 from retrogames.cli.session import Refusal, installed
 from retrogames.contract.game import Game
-from retrogames.contract.options import Options, resolve
-from retrogames.match.match import game_number
+from retrogames.contract.options import COMPUTER, Options, resolve
+from retrogames.match.match import Match, game_number
 from retrogames.registry.plugins import Registry
 from retrogames.terminal.plain_host import PlainHost
 
@@ -50,6 +50,7 @@ def new_game_asked(
 def _refuse_clashes(game: Game[Any], options: Options, typed: Options) -> None:
     values = resolve(game.options, options)
     names = values.get("players", ()) if "players" in typed else ()
+    people = [name for name in names if name not in ("", COMPUTER)]
     for ignored in game.ignored_options(values):
         if isinstance(ignored, int) and ignored < len(names) and names[ignored]:
             what = f"the name {names[ignored]} in --players"
@@ -67,3 +68,5 @@ def _refuse_clashes(game: Game[Any], options: Options, typed: Options) -> None:
             "these players" if "players" in typed and isinstance(ignored, str) else "this setup"
         )
         raise Refusal(f"{what} has no effect with {others}")
+    if people and Match(game, options, 1).demo:
+        raise Refusal(f"the name {people[0]} in --players has no effect in a demo; use computer")

@@ -32,6 +32,7 @@ def text(given: Namespace) -> int:
     folder, settings = folder_of(game, registry, folders), Settings(folders, PREFERENCES, complain)
     start = new_game_asked(game, given, lambda: GameSettings(settings, folder.name, game).setup)
     out = sys.stdout
+    print_lines([])  # It raises if there is no output at all.
     session = TextSession(
         partial(Midend, game, folder, host, settings), partial(print_lines, out=out)
     )
@@ -60,8 +61,14 @@ def _read_lines(session: TextSession) -> None:
     sys.stdin.reconfigure(errors="replace")
     while session.running:
         session.midend.shown()
-        waited = stopwatch()
-        line = sys.stdin.readline(LONGEST_LINE)
+        with stopwatch() as waited:
+            try:
+                line = sys.stdin.readline(LONGEST_LINE)
+            except KeyboardInterrupt:
+                session.obey("/quit", waited())  # The clock has been running.
+                raise
+            except OSError as error:
+                raise OSError(error.errno, error.strerror, "standard input") from None
         if len(line) == LONGEST_LINE:
             raise Refusal(f"a line may have at most {LONGEST_LINE - 2} characters")
         session.obey(line.removeprefix("\ufeff") or "/quit", waited())

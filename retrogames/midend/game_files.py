@@ -59,9 +59,9 @@ class GameFiles:
         self.claimed = True
         self.flush()
 
-    def flush(self) -> None:
+    def flush(self, *, retry: bool = True) -> None:
         if self.claimed:
-            self.writes.flush()
+            self.writes.flush(retry=retry)
 
     def advance(self, seconds: float, match: Match | None) -> None:
         if self.saves.current.late_error and match:
@@ -74,7 +74,7 @@ class GameFiles:
 
     def save(self, match: Match, *, durable: bool = False, real_time: bool = False) -> None:
         """With `real_time`, the match has only gone on since it was last given."""
-        real_time = real_time and self.claimed and not self.writes.failures
+        real_time = real_time and self.claimed and GAME not in self.writes.failures
         self._durable |= durable
 
         def write() -> None:
@@ -94,6 +94,7 @@ class GameFiles:
             if not ledger.home or ledger.owner != self._folder.owner:
                 ledger = self._ledger.change(self._sign)
             match.home = ledger.home
+            mark_by_history(match, self.trial(match.seed))  # The disk may have been away.
 
     def admit(self, match: Match, *, sent: bool = False) -> None:
         """Give a match the marks that its past calls for. A `sent` one came from any folder."""

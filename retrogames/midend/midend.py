@@ -49,8 +49,9 @@ class Midend:
         self.outcome: Outcome | None = None
         self.review: Review | None = None
         self.replay: Replay | None = None
-        self.exported: tuple[str, list[str]] | None = None  # What Save As last wrote.
+        self.exported: list[tuple[str, list[str]]] = []  # What Save As has written.
         self._speed = USUAL_SPEED
+        self._waited: dict[tuple[str, int], float] = {}  # Coming back gives no time back.
         self._recovery = Recovery(self.files)
 
     def say(self, kind: Kind, text: str = "", brief: str = "") -> None:
@@ -126,15 +127,19 @@ class Midend:
     def put_on_board(self, match: Match | None, *, animate: bool = False) -> None:
         if self.board:
             self.board.cancel()
-            self._speed = self.board.clocks.speed
+            self._speed, left = self.board.clocks.speed, self.board.match
+            if left.status.limit and not left.demo:
+                self._waited = {(left.id, left.played): self.board.clocks.waited}
         self.board = Board(match, self._spawn, self._speed) if match else None
         self.replay = self.outcome = None
         self.say(Kind.NEW_BOARD)
         if self.board:
             self.board.view.preferences = self.settings.preferences
             self._changed(self.board, animate=animate, saved=True)
+            match = self.board.match
+            self.board.clocks.waited = self._waited.get((match.id, match.played), 0.0)
             self.board.wait_for_key()
-            self._rank(self.board.match)
+            self._rank(match)
 
     # Changes
 
@@ -157,7 +162,7 @@ class Midend:
                 files.save(match, real_time=animate and bool(match.status.tick) and not match.over)
         board.view.record = files.record
         self._coach(board)
-        files.flush()
+        files.flush(retry=not match.status.tick)
 
     def mark(self, match: Match, mark: Mark) -> None:
         if mark not in match.marks and not match.demo:
@@ -371,7 +376,8 @@ class Midend:
     @property
     def lost(self) -> dict[str, str]:
         """What closing would lose, and why."""
-        rescued = self.own and self.exported == (self.own.id, self.own.history[: self.own.played])
+        games = [self.own, *self.files.saves.replaced]
+        rescued = all(m and (m.id, m.history[: m.played]) in self.exported for m in games)
         failures = self.files.writes.failures
         return {what: why for what, why in failures.items() if not (rescued and what == GAME)}
 

@@ -1,7 +1,9 @@
 """The saves that a player asks for. Each says how it went, and claims nothing that failed."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from retrogames.match.match import Match
@@ -16,11 +18,18 @@ def save_slot(midend: Midend) -> bool:
 
 
 def save_as(midend: Midend, path: Path) -> bool:
-    def write(match: Match) -> None:
-        midend.files.saves.save_as(match, path)
-        midend.exported = match.id, match.history[: match.played]
+    """Any game that a failed disk has kept out of Earlier Games is written beside it."""
+    saves = midend.files.saves
+    names = (path.with_name(f"{path.stem}-earlier-{number}.json") for number in count(1))
+    free = (name for name in names if not os.path.lexists(name))
 
-    return _save(midend, write, f"Saved as {path.name}.")
+    def write(match: Match) -> None:
+        for each, place in [(match, path), *zip(saves.replaced, free, strict=False)]:
+            saves.save_as(each, place)
+            midend.exported.append((each.id, each.history[: each.played]))
+
+    beside = ", with the unsaved earlier games beside it" if saves.replaced else ""
+    return _save(midend, write, f"Saved as {path.name}{beside}.")
 
 
 def _save(midend: Midend, write: Callable[[Match], None], done: str) -> bool:

@@ -119,6 +119,8 @@ class Registry:
 
     def _make_way(self, game: Game[Any], plugin: Plugin) -> None:
         other = self.games.get(game.id)
+        if plugin.loose and any(game.id == each.spare_id for each in self.games.values()):
+            self.intruders.add(game.id)
         if plugin.loose and other and other not in plugin.games:
             if source_of(other) == source_of(game):
                 del self.games[game.id]

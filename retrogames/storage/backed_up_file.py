@@ -28,6 +28,7 @@ class BackedUpFile(Generic[T]):
         self._lock, self._sync = lock, sync
         self._backup = path.with_name(path.name + ".bak")
         self._known: Stamp = None  # The file as we last read or wrote it.
+        self._damage: Damaged | None = None
         self._to_back_up: list[bytes] = []
         self._backing_up = threading.Lock()
         self.late_error: OSError | None = None  # From a backup that ran behind.
@@ -42,11 +43,10 @@ class BackedUpFile(Generic[T]):
     def load(self) -> tuple[T | None, str]:
         """The contents; or, if the file is damaged, the backup's contents and what to tell."""
         stamp = files.stamp_of(self.path)
-        contents, damage = self._read(self.path)
-        if not damage:
-            self._known = stamp
+        contents, self._damage = self._read(self.path)
+        self._known = None if self._damage else stamp
+        if not (damage := self._damage):
             return contents, ""
-        self._known = None
         contents, _ = self._read(self._backup)
         fate = "It has been left as it is."
         with suppress(OSError):
@@ -55,15 +55,17 @@ class BackedUpFile(Generic[T]):
                 fate = f"It has been kept as {self._set_aside(contents is not None).name}."
         return contents, f"{self.path} cannot be used: {damage}. {fate}"
 
-    def _read(self, path: Path) -> tuple[T | None, str]:
+    def _read(self, path: Path) -> tuple[T | None, Damaged | None]:
         try:
-            return self._parse(files.read(path, self._kind)), ""
+            return self._parse(files.read(path, self._kind)), None
         except FileNotFoundError:
-            return None, ""
+            return None, None
         except Damaged as damage:
-            return None, str(damage)
+            return None, damage
 
     def _set_aside(self, backup_is_good: bool) -> Path:
+        if isinstance(self._damage, files.Unreadable):
+            raise OSError(str(self._damage))
         aside = _aside(self.path)
         if backup_is_good:
             self._swap_for_backup(aside)
@@ -97,6 +99,9 @@ class BackedUpFile(Generic[T]):
         self._lock.hold()
         if self.unread:  # Loading it has failed, and so has moving it.
             self._set_aside(backup_is_good=False)
+        elif self._known is None:  # A backup whose file has gone may be all that is left of it.
+            with suppress(FileNotFoundError):
+                os.rename(self._backup, _aside(self._backup))
         files.write(self.path, data, None if spawn else self._sync)
         self._known = files.stamp_of(self.path)
         self._to_back_up.append(data)
@@ -122,6 +127,7 @@ class BackedUpFile(Generic[T]):
         for path in (self._backup, self.path):
             with suppress(FileNotFoundError):
                 os.unlink(path)
+        self._known = None
 
 
 def _aside(path: Path) -> Path:

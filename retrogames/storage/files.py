@@ -30,6 +30,10 @@ class Damaged(Exception):
         super().__init__(cause if len(cause) <= LONGEST_CAUSE else f"{cause[:LONGEST_CAUSE]}...")
 
 
+class Unreadable(Damaged):
+    """The disk has failed, and the file itself may be good."""
+
+
 def cause_of(error: OSError) -> str:
     return os.strerror(error.errno).lower() if error.errno else str(error)
 
@@ -53,8 +57,10 @@ def read_bytes(path: Path) -> bytes:
         return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
         raise FileNotFoundError(errno.ENOENT, "No such file", str(path)) from None
-    except OSError as error:
+    except PermissionError as error:
         raise Damaged(cause_of(error)) from None
+    except OSError as error:
+        raise Unreadable(cause_of(error)) from None
 
 
 def read(path: Path, kind: str) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Whose each folder of saves is, and what it holds, read without running its game."""
 
+import os
 from pathlib import Path
 from zlib import crc32
 
@@ -26,11 +27,11 @@ class GameFolder:
         loose: bool = False,
         intrudes: bool = False,
     ) -> None:
+        title, source = (text.encode(errors="replace").decode() for text in (title, source))
         self.owner = {"title": title, "source": source, "loose": loose}
-        self.name = game_id
-        if intrudes or not self._owns(peek(folders.saves / game_id / LEDGER).get("owner")):
-            mark = source if loose else title
-            self.name = f"{game_id}~{crc32(mark.encode(errors='replace')):08x}"
+        apart = f"{game_id}~{crc32((source if loose else title).encode()):08x}"
+        taken = intrudes or not self._owns(peek(folders.saves / game_id / LEDGER).get("owner"))
+        self.name = apart if taken or os.path.isdir(folders.saves / apart) else game_id
         self.path = folders.saves / self.name
         self.scores = folders.scores / f"{self.name}.json"
 
@@ -38,7 +39,9 @@ class GameFolder:
         """A game may be renamed, or moved, and keep its files; but not both at once."""
         if not isinstance(owner, dict) or not owner or owner.get("source") == self.owner["source"]:
             return True
-        twins = owner.get("loose") and self.owner["loose"] and Path(f"{owner['source']}").exists()
+        twins = (
+            owner.get("loose") and self.owner["loose"] and os.path.exists(str(owner.get("source")))
+        )
         return owner.get("title") == self.owner["title"] and not twins
 
     def progress(self) -> str:

@@ -30,10 +30,18 @@ class PendingWrites:
         self._writes.pop(key or what, None)
         self._writes[key or what] = what, write
 
-    def flush(self) -> None:
-        """Try them all, and tell of each thing that has newly failed."""
-        before, self.failures, self._since_try = self.failures, {}, 0.0
+    def flush(self, *, retry: bool = True) -> None:
+        """Try them all, and tell of each thing that has newly failed.
+
+        Without `retry`, what has already failed is left for the timer.
+        """
+        before = self.failures
+        self.failures = {} if retry else dict(before)
+        if retry or not before:
+            self._since_try = 0.0
         for key, (what, write) in list(self._writes.items()):
+            if what in before and not retry:
+                continue
             del self._writes[key]  # A game's fault must not be raised again at every flush.
             try:
                 write()

@@ -39,7 +39,7 @@ class Saves:
         self._journal = Journal(folder.path / "current.journal")
         self._journalled = 0  # Lines.
         self._on_disk: tuple[Match, int] | None = None  # While the journal can carry on from it.
-        self._replaced: list[Match] = []
+        self.replaced: list[Match] = []  # Not yet written to Earlier Games.
 
     def close(self) -> None:
         self.current.flush()
@@ -81,9 +81,9 @@ class Saves:
                 self._tell(trouble)
             if found:
                 self.replace(found)
-        while self._replaced:
-            self._add_to_earlier(self._replaced[0])
-            del self._replaced[0]
+        while self.replaced:
+            self._add_to_earlier(self.replaced[0])
+            del self.replaced[0]
 
     def save_slot(self, match: Match) -> None:
         self.lock.hold()
@@ -107,7 +107,7 @@ class Saves:
     def replace(self, match: Match) -> None:
         """It goes to Earlier Games before the autosave next changes."""
         if match.begun or match.over:
-            self._replaced.append(match)
+            self.replaced.append(match)
 
     def _add_to_earlier(self, match: Match) -> None:
         data, others = files.encode(KIND, self._save(match)), self.earlier()

@@ -24,6 +24,7 @@ from tests.tools.race import SOURCE
         ("play deadend --players a,b,c,d,e,f,g", "1 to 6 names, not 7"),
         ("play deadend --mode arcade --size 8", "--size has no effect with --mode arcade"),
         ("text deadend --mode solitaire --players Ann,Bo", "Bo in --players has no effect with"),
+        ("play deadend --mode demo --players Ann,Bo", "Ann in --players has no effect in a demo"),
         ("play dice --seed x", "seed must be"),
         ("play nothing.py", "no file or folder nothing.py"),
         ("help dise", "did you mean dice?"),

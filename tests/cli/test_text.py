@@ -1,6 +1,12 @@
 """Play by plain lines, through the real command."""
 
 import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from functools import partial
 
 import pytest
 
@@ -82,3 +88,30 @@ def test_a_home_that_cannot_be_written_is_an_error(run, tmp_path):
     (tmp_path / ".local").write_text("a file")
     done = run("text dice", input="roll\n")
     assert done.returncode == 1 and "could not be saved" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no such signals")
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM"])
+def test_being_stopped_does_not_give_the_time_back(tmp_path, ending):
+    command = [sys.executable, "-m", "retrogames", "text", "minesweeper", "--seed", "1"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    default = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, env={"HOME": str(tmp_path)}, preexec_fn=default, **pipes
+    ) as game:
+        game.stdin.write(b"a1\nhelp\n")
+        game.stdin.flush()
+        while b"For the rules" not in game.stdout.readline():
+            assert game.poll() is None
+        time.sleep(0.5)
+        game.send_signal(signal.Signals[ending])
+        assert game.wait() == 130
+    assert json.loads(next(tmp_path.rglob("current.json")).read_text())["elapsed"] > 0.1
+
+
+def test_it_ends_when_nobody_reads(run, tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert run("text dice --seed 1", input="roll\n", stdout=writer).returncode == 0
+    os.close(writer)
+    assert json.loads(next(tmp_path.rglob("current.json")).read_text())["moves"] == []

@@ -69,3 +69,11 @@ def test_recall_leaves_the_coach_on(pilot):
     dice = pilot("dice", seed=1)
     dice.press("ctrl+s", "c", "r", "ctrl+r")
     assert "69.20" in dice.screen
+
+
+@pytest.mark.parametrize("keys", ["ctrl+s ctrl+r", "d d"])
+def test_coming_back_to_a_game_gives_no_time_back(pilot, keys):
+    game = pilot(Timed(), players="Ann,Bo")
+    game.advance(9)
+    game.press(*keys.split())
+    assert "Time 0:51" in game.screen

@@ -4,6 +4,7 @@ import errno
 import os
 import random
 import stat
+from pathlib import Path
 
 import pytest
 
@@ -16,6 +17,7 @@ from tests.storage.playing import (
     dice,
     load,
     open_file,
+    results,
     save_as,
     shelf,
     tally,
@@ -268,3 +270,51 @@ def test_whatever_fails_and_recovers_no_saved_game_is_ever_gone(pilot, drive, di
                 assert len(now.get(playing, ())) >= len(moves)
             ever = now
     assert len(ever) > 1
+
+
+def test_save_as_also_rescues_a_game_that_was_replaced_meanwhile(pilot, disk, tmp_path):
+    player = tally(pilot)
+    disk.failing = True
+    player.press("1", "enter", "2", "f2", "enter", "q", "enter")
+    player.paste(str(tmp_path / "rescue"))
+    player.press("enter")
+    assert load(tmp_path / "rescue-earlier-1.json")["moves"] == ["1", "2"]
+    assert [text.split(" could")[0] for text in player.app.farewell()] == ["Tally: The score"]
+
+
+def test_a_passing_read_error_moves_nothing(pilot, tmp_path, monkeypatch):
+    with tally(pilot) as first:
+        first.press("5", "w", "f2", "1")
+    before = contents(tmp_path)
+
+    def fail(path):
+        raise OSError(errno.EIO, "")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", fail)
+        second = tally(pilot)
+        for key in "2w":
+            while second.app.active.overlays:
+                second.press("enter")
+            second.press(key)
+    assert contents(tmp_path) == before
+    second.advance(3)
+    assert [each["score"] for each in results(tmp_path)] == [5, 2]
+    assert ["1"] in [game["moves"] for game in shelf("tally", tmp_path)]
+
+
+def test_a_backup_whose_file_has_gone_is_not_overwritten(pilot, tmp_path):
+    with tally(pilot) as first:
+        first.type("123")
+    (tmp_path / "saves/tally/current.json").unlink()
+    tally(pilot).press("9")
+    assert load(tmp_path / "saves/tally/current.json.bak.damaged-1")["played"] == 3
+
+
+def test_a_score_that_cannot_be_written_does_not_make_each_tick_a_whole_save(pilot, tmp_path):
+    (tmp_path / "scores").write_text("in the way")
+    player = tally(pilot, Ticks())
+    player.press("a", "f2", "enter", "a")
+    player.advance(10)
+    assert "NOT SAVED" in player.screen
+    assert load(tmp_path / "saves/ticks/current.json")["played"] < player.match.played

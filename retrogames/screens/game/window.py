@@ -228,11 +228,11 @@ class GameWindow(Program):
     # Drawing
 
     @property
-    def least(self) -> tuple[int, int]:  # type: ignore[override]
+    def least(self) -> tuple[int, int]:
         return self._area.least
 
     @property
-    def resizable(self) -> bool:  # type: ignore[override]
+    def resizable(self) -> bool:
         return len(self._area.sizes) > 1
 
     def natural_size(self) -> tuple[int, int]:

@@ -17,16 +17,16 @@ MOST_MOVES_LISTED = 300
 
 
 class TextSession:
-    """The host must run each job at once."""
+    """The host must run each job at once. `write` returns False once nobody is reading."""
 
     def __init__(
-        self, open_game: Callable[[Notify], Midend], write: Callable[[Iterable[str]], object]
+        self, open_game: Callable[[Notify], Midend], write: Callable[[Iterable[str]], bool]
     ) -> None:
         self._write = write
+        self.running = True
         self.midend = open_game(self._notice)
         self.midend.animated = False
         self.game = self.midend.game
-        self.running = True
         self._said: tuple[Match, int, bool] | None = None  # The position that was last announced.
         self._commands: dict[str, tuple[Callable[[], object], str]] = {
             "moves": (self._list_moves, "list the legal moves"),
@@ -41,7 +41,8 @@ class TextSession:
         }
 
     def _say(self, *texts: str) -> None:
-        self._write([printable(line).rstrip() for text in texts for line in text.splitlines()])
+        if not self._write([printable(line).rstrip() for t in texts for line in t.splitlines()]):
+            self.running = False
 
     def _notice(self, notice: Notice) -> None:
         if notice.kind is not Kind.NEW_BOARD:

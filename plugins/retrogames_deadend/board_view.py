@@ -19,7 +19,7 @@ from retrogames_deadend.lanes import (
     Ink,
     Pen,
 )
-from retrogames_deadend.layout import Layout
+from retrogames_deadend.layout import Cell, Layout
 from retrogames_deadend.streets import REVERSE, STEPS, Streets, spaces
 
 SMALL_DIGITS = "₁₂₃₄₅₆"
@@ -32,6 +32,19 @@ class Scene(NamedTuple):
     lit: bool = False  # Show where the mover may go.
     best: int | None = None  # A space to point out.
     rival: int | None = None  # A seat whose ways out are shown.
+
+    @property
+    def choices(self) -> int:
+        return self.board.choices(self.board.seat) if self.lit else 0
+
+    @property
+    def ringed(self) -> int:
+        return 0 if self.rival is None else self.board.choices(self.rival)
+
+    @property
+    def marked(self) -> int:
+        """The spaces that show more than a dot."""
+        return self.board.taken | self.choices | self.ringed
 
 
 def route(town: Streets, start: int, end: int) -> list[int]:
@@ -70,20 +83,18 @@ def still_picture(layout: Layout, scene: Scene) -> Canvas:
     picture = Canvas(layout.width, layout.height, Vga.GREY, Vga.BLACK)
     picture.paste(0, 0, _empty(layout))
     board, pen = scene.board, Pen(picture, layout)
-    choices = board.choices(board.seat) if scene.lit else 0
-    ringed = 0 if scene.rival is None else board.choices(scene.rival)
     for seat in range(len(board.paths)):
         _last_drive(pen, scene, seat)
     for seat in range(len(board.paths)):
-        _old_arrows(pen, scene, seat, board.taken | choices | ringed)
+        _old_arrows(pen, scene, seat)
     if scene.lit:
-        _ways_out(Pen(picture, layout), board, choices)
+        _ways_out(Pen(picture, layout), board, scene.choices)
     if scene.best is not None:
         pen.way_out(scene.best, Ink(Vga.WHITE, BEST, bold=True))
-    for space in spaces(ringed):
-        assert scene.rival is not None
-        ink = Ink(scene.colours[scene.rival], LIT if choices >> space & 1 else Vga.BLACK, bold=True)
-        pen.line(space, RINGS, ink)
+    if scene.rival is not None:
+        for space in spaces(scene.ringed):
+            ground = LIT if scene.choices >> space & 1 and board.paths[board.seat] else Vga.BLACK
+            pen.line(space, RINGS, Ink(scene.colours[scene.rival], ground, bold=True))
     for seat in range(len(board.paths)):
         newest_arrow(pen, scene, seat)
     for seat in () if board.full else board.out:
@@ -105,18 +116,21 @@ def _last_drive(pen: Pen, scene: Scene, seat: int) -> None:
             pen.dashes(pen.layout.roads[space], pen.layout.way(space), ink)
 
 
-def _old_arrows(pen: Pen, scene: Scene, seat: int, marked: int) -> None:
+def _arrow_cells(layout: Layout, space: int, marked: int) -> list[Cell]:
     """In a row that two lanes share, an arrow runs up to the other lane's dot if that is all."""
-    layout, town, path = pen.layout, scene.board.streets, _path(scene.board, seat)
+    if layout.shares_a_row(space) and not marked >> _oncoming(layout.streets, space) & 1:
+        return layout.roads[space][:-1]
+    return layout.lanes[space]
+
+
+def _old_arrows(pen: Pen, scene: Scene, seat: int) -> None:
+    layout, path, marked = pen.layout, _path(scene.board, seat), scene.marked
     ink = Ink(blend(scene.colours[seat], Vga.BLACK, 0.12))
     for one, other in pairwise(path[:-1]):
-        if town.crossing[one] >> other & 1:
+        if layout.streets.crossing[one] >> other & 1:
             pen.join(layout.link(one, other), ink)
     for space in path[:-1]:
-        cells = layout.lanes[space]
-        if layout.shares_a_row(space) and not marked >> _oncoming(town, space) & 1:
-            cells = layout.roads[space][:-1]
-        pen.arrow(space, cells, SMALL_DIGITS[seat], SINGLE, ink)
+        pen.arrow(space, _arrow_cells(layout, space, marked), SMALL_DIGITS[seat], SINGLE, ink)
 
 
 def _ways_out(pen: Pen, board: Board, choices: int) -> None:
@@ -152,7 +166,7 @@ def _dead_end(pen: Pen, scene: Scene, seat: int) -> None:
             pen.tag(space, str(owner + 1), ink)
         else:
             pen.fill(space, ink)
-            pen.arrow(space, layout.lanes[space], str(owner + 1), SINGLE, ink)
+            pen.arrow(space, _arrow_cells(layout, space, scene.marked), str(owner + 1), SINGLE, ink)
     x, y, way = board.streets.places[_path(board, seat)[-1]]
     sign = pen.canvas.part(
         *layout.crossing(x + STEPS[way][0], y + STEPS[way][1]), BARRIER, Vga.WHITE
@@ -172,7 +186,7 @@ def newest_arrow(pen: Pen, scene: Scene, seat: int, *, flash: bool = False) -> N
     if seat in board.out and not board.full:
         ink = _shut_ink(colour)
     pen.fill(space, ink._replace(underline=False))
-    pen.arrow(space, layout.lanes[space], str(seat + 1), DOUBLE, ink)
+    pen.arrow(space, _arrow_cells(layout, space, scene.marked), str(seat + 1), DOUBLE, ink)
     if ink.bg != BARRIER and seat == scene.you:
         pen.label(space, "YOU", ink)
     elif ink.bg == BARRIER and not layout.compact:
@@ -181,17 +195,19 @@ def newest_arrow(pen: Pen, scene: Scene, seat: int, *, flash: bool = False) -> N
 
 def cursor(pen: Pen, space: int) -> None:
     """Only a few cells, so that moving it costs little on a slow link."""
-    layout = pen.layout
-    way, lane = layout.way(space), layout.lanes[space]
-    arrow, name = THIN_ARROWS[way], "" if layout.compact else layout.streets.names[space]
-    text = f"[{arrow}{name}]" if way in "nw" else f"[{name}{arrow}]"
-    column, row = lane[len(lane) // 2]
+    layout, ink = pen.layout, Ink(Vga.BLACK, CURSOR, underline=True)
+    way, lane, name = layout.way(space), layout.lanes[space], layout.streets.names[space]
+    brackets = "{}" if layout.compact else "[{}]"
     if way in "ns":
-        column = max(0, column - text.index(arrow))
+        text = brackets.format(name)
+        column, row = layout.label_place(space, len(text))
+        pen.write((lane[0][0], row), THIN_ARROWS[way], ink)
     else:
-        column = min(lane)[0] + (len(lane) - len(text) + (way == "w")) // 2
-    pen.write((column, row), text, Ink(Vga.BLACK, CURSOR, underline=True))
-    pen.canvas.part(column + 1, row, 1, 1).focus()
+        text = brackets.format(f"{name}→" if way == "e" else f"←{name}")
+        (left, row), spare = min(lane), len(lane) - len(text)
+        column = left + (spare // 2 if spare >= 0 else spare if way == "w" else 0)
+    pen.write((column, row), text, ink)
+    pen.canvas.part(column + text.index(name), row, 1, 1).focus()
 
 
 def drive(pen: Pen, scene: Scene, seat: int, progress: float) -> None:

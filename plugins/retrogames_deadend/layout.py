@@ -13,7 +13,7 @@ from retrogames_deadend.streets import AVENUES, STEPS, spaces, streets
 
 Cell = tuple[int, int]  # Column and row.
 
-NAME = 3  # Columns of a lane's name, which is written beside an avenue's lane.
+LABEL = 5  # The most columns of the words beside an avenue's lane.
 ROOMY_BLOCK = 9  # With blocks this wide, the avenues are widened as well.
 
 
@@ -27,7 +27,7 @@ class Layout:
         self.down = (rows - self.street_gap - 1) // size
         # `avenue_gap` is the same for columns; `padding` widens an avenue's lanes on both sides.
         for self.avenue_gap, self.padding, least in (3, 1, ROOMY_BLOCK), (2, 0, 6), (1, 0, 0):
-            margin = 1 if self.compact else NAME + 1
+            margin = 1 if self.compact else LABEL
             self.left = 2 if self.compact else margin
             self.across = (width - self.left - margin - self.avenue_gap - 1) // size
             if self.across - self.avenue_gap - 1 - 2 * self.padding >= least:
@@ -83,7 +83,7 @@ class Layout:
         column, row = self.corner(x, y)
         return [
             ((column + self.avenue_gap // 2, 0), AVENUES[x]),
-            ((max(0, self.left - 3), row + self.street_gap // 2), str(y + 1)),
+            ((max(0, self.left - 4), row + self.street_gap // 2), str(y + 1)),
         ]
 
     def _road(self, x: int, y: int, way: str) -> list[Cell]:
@@ -133,8 +133,8 @@ class Layout:
     def space_near(self, column: int, row: int, lit: int) -> int | None:
         """What a click there means. Rows count double, and a lit lane includes its name."""
         for space in spaces(0 if self.compact else lit):
-            left, top = self.label_place(space, NAME)
-            if row == top and left <= column < left + NAME:
+            left, top = self.label_place(space, LABEL)
+            if self.way(space) in "ns" and row == top and left <= column < left + LABEL:
                 return space
         distance, _, space = min(
             (min(abs(x - column) + 2 * abs(y - row) for x, y in lane), not lit >> space & 1, space)

@@ -35,13 +35,7 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
     scene = _scene(state, view, colours)
     _board(state, Pen(town, layout), scene, view)
     if view.may_move and scene.lit:
-        at = cursor.chosen(state, view)
-        if layout.compact:  # The cursor has no room for its lane's name.
-            prompt = prompt.part(0, 0, prompt.width - 12, 1)
-            canvas.text(
-                prompt.width + 1, 0, f"Enter: {board.streets.names[at]}", Vga.WHITE, Vga.BLUE
-            )
-        board_view.cursor(Pen(town, layout), at)
+        board_view.cursor(Pen(town, layout), cursor.chosen(state, view))
         _answer_the_mouse(state, town, layout, view)
     _prompt(state, prompt, scene, view)
 

@@ -75,8 +75,11 @@ def instruction(state: State) -> str:
     """The status line."""
     board = state.board
     if state.over:
-        then = {"puzzle": "for the next puzzle", "lesson": "to play a real game"}
-        return f"Press Enter {then.get(state.mode, 'to set up another game')}."
+        then = {
+            "puzzle": "Press Enter for the next puzzle.",
+            "lesson": "Press Enter for a real game.",
+        }
+        return then.get(state.mode, "The game is over. V reviews it, and F2 starts another.")
     if state.interlude:
         return "Press Enter to try again." if state.refuted else "Press Enter to go on."
     if state.players[board.seat] == COMPUTER:

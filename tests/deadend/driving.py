@@ -1,7 +1,5 @@
 """Working Dead End's screen as a player does: by what can be seen on it."""
 
-import re
-
 
 def at_the_board(make_pilot, **options):
     pilot = make_pilot("deadend", **{"seed": 1, "players": "Ann,Bo"} | options)
@@ -23,7 +21,9 @@ def place_of(pilot, move):
 
 
 def cursor_name(pilot):
-    return re.search(r"(?:\[[↑←]?|Enter: )([a-i]\d[nesw])", pilot.screen)[1]
+    """What a screen reader would find under the terminal's cursor."""
+    x, y = pilot.app.draw().cursor
+    return pilot.lines[y][x : x + 3]
 
 
 def by_keys(pilot, move):

@@ -106,8 +106,7 @@ def test_the_cursor_goes_where_the_key_points_and_the_terminals_follows(fake_pil
     for key in ("down", "right", "right", "up", "left", "right", "tab", "tab", "shift+tab"):
         pilot.press(key)
         visited.append(cursor_name(pilot))
-        x, y = pilot.app.draw().cursor
-        assert pilot.lines[y][x - 1] == "["
+        assert re.search(rf"\[←?{visited[-1]}→?\]", pilot.screen)
     assert " ".join(visited) == "b3s b3e c3n c3n b3n b3e b3s c3n b3s"
 
 

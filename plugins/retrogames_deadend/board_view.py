@@ -83,10 +83,7 @@ def still_picture(layout: Layout, scene: Scene) -> Canvas:
     picture = Canvas(layout.width, layout.height, Vga.GREY, Vga.BLACK)
     picture.paste(0, 0, _empty(layout))
     board, pen = scene.board, Pen(picture, layout)
-    for seat in range(len(board.paths)):
-        _last_drive(pen, scene, seat)
-    for seat in range(len(board.paths)):
-        _old_arrows(pen, scene, seat)
+    _paths(pen, scene)
     if scene.lit:
         _ways_out(Pen(picture, layout), board, scene.choices)
     if scene.best is not None:
@@ -106,14 +103,24 @@ def _path(board: Board, seat: int) -> list[int]:
     return [board.streets.space_named[name] for name in board.paths[seat]]
 
 
-def _last_drive(pen: Pen, scene: Scene, seat: int) -> None:
-    path, ink = _path(scene.board, seat), Ink(scene.colours[seat])
-    if len(path) > 1:
-        drive = route(scene.board.streets, *path[-2:])
-        for one, other in pairwise(drive):
-            pen.join(pen.layout.link(one, other), ink)
-        for space in drive[1:-1]:
-            pen.dashes(pen.layout.roads[space], pen.layout.way(space), ink)
+def _last_drive(board: Board, seat: int) -> list[int]:
+    """Empty until the seat has two arrows."""
+    path = _path(board, seat)
+    return route(board.streets, *path[-2:]) if len(path) > 1 else []
+
+
+def _paths(pen: Pen, scene: Scene) -> None:
+    """Dashes go under the arrows with which they may share a row, and newer bends over older."""
+    layout = pen.layout
+    drives = [(_last_drive(scene.board, seat), Ink(ink)) for seat, ink in enumerate(scene.colours)]
+    for driven, ink in drives:
+        for space in driven[1:-1]:
+            pen.dashes(layout.roads[space], layout.way(space), ink)
+    for seat in range(len(drives)):
+        _old_arrows(pen, scene, seat)
+    for driven, ink in drives:
+        for one, other in pairwise(driven):
+            pen.join(layout.link(one, other), ink)
 
 
 def _arrow_cells(layout: Layout, space: int, marked: int) -> list[Cell]:
@@ -212,12 +219,11 @@ def cursor(pen: Pen, space: int) -> None:
 
 def drive(pen: Pen, scene: Scene, seat: int, progress: float) -> None:
     """The seat's last move, part of the way along."""
-    layout, colour = pen.layout, scene.colours[seat]
-    start, end = _path(scene.board, seat)[-2:]
-    cells = [layout.roads[start][-1]]
-    for one, other in pairwise(route(scene.board.streets, start, end)):
+    layout, colour, driven = pen.layout, scene.colours[seat], _last_drive(scene.board, seat)
+    cells = [layout.roads[driven[0]][-1]]
+    for one, other in pairwise(driven):
         cells += layout.link(one, other)[1:-1]
-        cells += layout.lanes[end] if other == end else layout.roads[other]
+        cells += layout.lanes[other] if other == driven[-1] else layout.roads[other]
     trail = cells[: 2 + int(progress * (len(cells) - 1))]
     for before, cell in pairwise(trail):
         pen.write(cell, SINGLE[before[0] == cell[0]], Ink(colour))

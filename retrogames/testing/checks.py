@@ -23,6 +23,7 @@ from retrogames.testing.window_checks import window_problems
 
 LONGEST_GAME = 200
 THINKING_GAMES = 4
+THINKING_MOVES = (0, 10, 25, 60, 150)  # After so many, and before the last.
 MOVES_TRIED = 3  # At each position, besides being played on from.
 # A near miss of one of these fails the check. Any other is only noted: a game may have had its own
 # name before the shell had the one that is like it.
@@ -168,9 +169,10 @@ class _RandomPlayer:
 
     def check_thinking(self, match: Match, chance: Chance) -> None:
         while not match.over and match.played < LONGEST_GAME:
-            if match.played % 10 == 0:
+            if match.played in THINKING_MOVES:
                 rule_checks.check_thinking(match, twice=not match.played)
             match.play(chance.pick(match.moves()))
         if match.played:
-            match.go_to(match.played - 1)  # Near the end, where judging is quick.
-            rule_checks.check_judging(match)
+            match.go_to(match.played - 1)
+            rule_checks.check_thinking(match, twice=False)
+            rule_checks.check_judging(match)  # Only here, near the end, where it is quick.

@@ -40,7 +40,7 @@ class Snake(Rules):
     )
 
     def draw(self, state: State, canvas: Canvas, view: View) -> None:
-        screen.draw(state, canvas)
+        screen.draw(state, canvas, view)
 
     def press(self, state: State, key: str, view: View) -> str | Do | None:
         if state.crashed:

@@ -103,6 +103,7 @@ class Rules(Game[State]):
             score=state.score,
             message="" if state.crashed else "Steer with the arrow keys. P pauses.",
             tick=max(0.6, 1 - state.apples / 100) / (3 + 1.5 * state.speed),
+            bell=state.crashed,
             mode=state.maze.title(),
             setting=f"speed {state.speed}",
         )

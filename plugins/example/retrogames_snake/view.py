@@ -1,13 +1,13 @@
 """Snake's screen. A cell of the field is two columns wide, which makes it square."""
 
-from retrogames import Canvas, Do, Vga
+from retrogames import Canvas, Vga, View
 from retrogames_snake.rules import HEIGHT, MAZES, WIDTH, Cell, State
 
 SIZE = (2 * WIDTH + 2, HEIGHT + 3)
 EYES = {"up": "''", "down": "..", "left": ": ", "right": " :"}
 
 
-def draw(state: State, canvas: Canvas) -> None:
+def draw(state: State, canvas: Canvas, view: View) -> None:
     screen = canvas.part((canvas.width - SIZE[0]) // 2, (canvas.height - SIZE[1]) // 2, *SIZE)
     screen.text(1, 0, f"Score {state.score}", Vga.YELLOW, bold=True)
     screen.centre(0, f"Length {len(state.body)}")
@@ -28,8 +28,5 @@ def draw(state: State, canvas: Canvas) -> None:
     for along, cell in enumerate(state.body):
         put(cell, "  ", Vga.BLACK, Vga.LIGHT_GREEN if along % 4 < 2 else Vga.GREEN)
     put(state.body[0], "xx" if state.crashed else EYES[state.heading], Vga.BLACK, Vga.YELLOW)
-    if state.crashed:
-        top = 1 if state.body[0][1] >= HEIGHT // 2 else HEIGHT - 7  # Clear of the crash.
-        box = field.part(WIDTH - 15, top, 30, 6, Vga.BLACK, Vga.GREY).box("Crash!", double=True)
-        box.centre(0, f"You scored {state.score}.")
-        box.part(6, 2, 16, 2).button("Play again", Do.NEW, focused=True)
+    left = 4 if state.body[0][0] >= WIDTH // 2 else 2 * WIDTH - 28  # Clear of the crash.
+    view.result_area = field.part(left, 3, 24, 12)

@@ -54,6 +54,15 @@ def test_an_apple_scores_and_lengthens_it():
     assert (state.score, len(state.body)) == (40, 7)
 
 
+def test_a_crash_rings_and_shows_the_result():
+    with Pilot(SNAKE, seed=1) as pilot:
+        pilot.press("right")
+        pilot.advance(5)
+        assert pilot.beeps == 1 and "xx" in pilot.screen
+        pilot.click("Play Again")
+        assert pilot.match.history == []
+
+
 def test_the_demo_eats():
     with Pilot(SNAKE, seed=1) as pilot:
         pilot.press("d")

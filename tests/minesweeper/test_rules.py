@@ -43,7 +43,7 @@ def opened(seed, **options):
         ({}, (8, 8, 10), "Beginner"),
         ({"board": "intermediate"}, (16, 16, 40), "Intermediate"),
         ({"board": "expert", "guessing": True}, (30, 16, 99), "Expert, guessing"),
-        ({"board": "custom", "width": 9, "height": 8, "mines": 600}, (9, 8, 56), "9x8, 56 mines"),
+        ({"board": "custom", "width": 9, "height": 8, "mines": 400}, (9, 8, 56), "9x8, 56 mines"),
     ],
 )
 def test_the_first_square_is_blank_and_starts_the_clock(options, shape, mode):

@@ -35,7 +35,7 @@ STEPS = (
         "Drive on",
         "You can drive past any number of corners before you stop. The lanes that you drive over "
         "stay open.",
-        "Drive on to b1e: choose it with the arrow keys, then press Enter.",
+        "Drive on to b1e: choose it with the arrow keys, then Enter.",
         "b1e",
         "d1s",
     ),
@@ -57,9 +57,9 @@ STEPS = (
     ),
     Step(
         "Shut a rival in",
-        "A player with no way out is at a DEAD END. The computer points at a3, where your first "
-        "arrow bars one way. The other is in your reach.",
-        "Find the computer's last way out, and take it. W shows it.",
+        "A player with no way out is at a DEAD END, and loses. The computer points at a3. One "
+        "arrow there would bar its whole road.",
+        "Find that lane and take it. W shows the computer's ways out.",
         "a3n",
     ),
 )

@@ -17,7 +17,7 @@ def practice_text(state: State) -> tuple[str, str]:
 
             return heading, refutation(board)
         if board.over:
-            return heading, f"Solved! That makes {words.counted(puzzle.number, 'puzzle')}."
+            return heading, f"You have solved {words.counted(puzzle.number, 'puzzle')}."
         if board.seat:
             return heading, ""
         within = words.counted(puzzle.moves_left, "move")
@@ -42,7 +42,7 @@ def turn_in_words(state: State) -> str:
         said.append(_practice_in_words(state))
     if state.interlude:
         said.append(f"Type {RETRY} to try again." if state.refuted else f"Type {NEXT} to go on.")
-    elif to_choose:
+    elif to_choose and (board.filled or not state.practice):
         said.append(_choice(state))
     return " ".join(filter(None, said))
 
@@ -56,7 +56,7 @@ def _practice_in_words(state: State) -> str:
         return text if state.refuted else f"{heading}. {text} {_position(state, 1)}"
     if board.over:
         return f"{heading} {text}"
-    return f"{heading}. {text} Type {lesson.marked_move(board) or 'the move that takes it'}."
+    return f"{heading}. {text} Type {lesson.marked_move(board) or 'the name of that lane'}."
 
 
 def _town(state: State) -> str:
@@ -73,9 +73,8 @@ def _choice(state: State) -> str:
     board = state.board
     name = words.names(state)[board.seat]
     if not board.paths[board.seat]:
-        return f"{name}, place your first arrow: type a corner and a direction, such as " + (
-            f"{lesson.next_move(board) if state.mode == 'lesson' else board.moves()[0]}."
-        )
+        example = board.moves()[0]
+        return f"{name}, place your first arrow: type a corner and a direction, such as {example}."
     you = "You" if len(state.people) == 1 else f"{name}, you"
     moves = board.moves()
     choices = f" Choose from {', '.join(moves)}." if len(moves) <= MOST_LISTED else ""

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from retrogames import COMPUTER, Canvas, Do, Preset, Vga, View, fit, width_of
 from retrogames.kit import draw_wrapped
-from retrogames_deadend import cursor, narration, words
+from retrogames_deadend import cursor, lesson, narration, words
 from retrogames_deadend.arcade import STAGES
 from retrogames_deadend.state import State
 
@@ -42,6 +42,8 @@ def _text(
     rest = picture.part(0, table_rows + 1, width, height - table_rows - 1)
     if state.practice:
         heading, text = narration.practice_text(state)
+        if state.mode == "lesson" and not state.over:  # A refusal may take the status line.
+            text += f"\n\n{lesson.step_on(state.board).task}"
         rows = draw_wrapped(rest.part(0, 0, width, rest.height, Vga.YELLOW), heading)
         draw_wrapped(rest.part(0, rows + 1, width, rest.height - rows - 1, Vga.WHITE), text)
         return picture, table_rows

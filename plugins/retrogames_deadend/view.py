@@ -30,7 +30,8 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
     if spinning:
         town.paste(0, 0, still_picture(layout, Scene(board, colours)))
         prompt.centre(0, "The wheel is spinning")
-        animations.wheel(town, state, colours, view.progress)
+        field = canvas.part(left, 1, layout.width, canvas.height - 1)
+        animations.wheel(field, state, colours, view.progress)
         return
     scene = _scene(state, view, colours)
     _board(state, Pen(town, layout), scene, view)

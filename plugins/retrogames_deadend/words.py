@@ -23,7 +23,7 @@ def names(state: State) -> list[str]:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number or 'no'} {noun}s"
+    return f"{number} {noun}s" if number > 1 else f"{number or 'no'} {noun}"
 
 
 def listed(items: Iterable[str]) -> str:

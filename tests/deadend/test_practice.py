@@ -37,7 +37,7 @@ def test_each_step_of_the_lesson_is_legal_and_shows_its_rule():
 def test_the_lesson_leads_to_a_real_game(fake_pilot, choose):
     pilot = fake_pilot("deadend", mode="lesson")
     for step in lesson.STEPS:
-        assert step.text in panel_text(pilot) and step.task in pilot.lines[-1]
+        assert f"{step.text} {step.task}" in panel_text(pilot) and step.task in pilot.lines[-1]
         choose(pilot, step.move)
         pilot.advance(2)
     assert lesson.ENDING in panel_text(pilot) and pilot.beeps == 0

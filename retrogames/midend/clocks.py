@@ -35,7 +35,7 @@ class Clocks:
         """The position has changed."""
         self.cancel()
         self._stepping, self._steered = False, self._match.last_move not in (None, TICK)
-        self.animation, self._shown, self.waited = animation, 0.0, 0.0
+        self.animation, self._shown, self.waited = animation * min(1, self._haste), 0.0, 0.0
 
     def cancel(self) -> None:
         if self._thinking:
@@ -87,9 +87,13 @@ class Clocks:
         return PACE if self.paced else 0
 
     @property
+    def _haste(self) -> float:
+        """What a demo's speed multiplies its times by."""
+        return self._pace / DEMO_PACES[USUAL_SPEED] if self._match.demo else 1
+
+    @property
     def _tick(self) -> float:
-        haste = self._pace / DEMO_PACES[USUAL_SPEED] if self._match.demo else 1
-        return self._match.status.tick * haste
+        return self._match.status.tick * self._haste
 
     @property
     def _counting(self) -> bool:

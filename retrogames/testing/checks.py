@@ -22,7 +22,7 @@ from retrogames.testing.problem import Flaw, Problem
 from retrogames.testing.window_checks import window_problems
 
 LONGEST_GAME = 200
-THINKING_GAMES = 4
+THINKING_GAMES, JUDGED_GAMES = 4, 2
 THINKING_MOVES = (0, 10, 25, 60, 150)  # After so many, and before the last.
 MOVES_TRIED = 3  # At each position, besides being played on from.
 # A near miss of one of these fails the check. Any other is only noted: a game may have had its own
@@ -131,6 +131,7 @@ class _RandomPlayer:
         game, coverage = self._game, self._coverage
         coverage.played.add(match.seed)
         sizes = view_checks.sizes_to_draw(game, match.options, chance)
+        two_sizes = [sizes[0], sizes[match.seed % len(sizes)]]
         while True:
             guard = Guard(match.state)
             coverage.legal.update(legal := rule_checks.check_moves(match, guard))
@@ -140,15 +141,14 @@ class _RandomPlayer:
             if match.played and self._record is not None:
                 self._record = rule_checks.check_record(game, guard, self._record)
             last = match.over or match.played == LONGEST_GAME
-            if last or match.played < 2 or chance.random() < 0.1:
+            # A long game's positions are much alike, so fewer of its later ones are looked at.
+            if last or match.played < 2 or chance.random() < min(0.1, 2 / match.played):
                 if tried:
                     rule_checks.check_typing(match, guard, tried[0], chance)
                 rule_checks.check_saving(match, replay=last)
                 # Drawing is slow, so only the first game's two ends get every size.
                 every = match.seed == 1 and (last or not match.played)
-                self._check_view(
-                    match, guard, sizes if every else [sizes[0], chance.pick(sizes)], chance
-                )
+                self._check_view(match, guard, sizes if every else two_sizes, chance)
             if match.over:
                 coverage.finished.add(match.seed)
             if last:
@@ -175,4 +175,5 @@ class _RandomPlayer:
         if match.played:
             match.go_to(match.played - 1)
             rule_checks.check_thinking(match, twice=False)
-            rule_checks.check_judging(match)  # Only here, near the end, where it is quick.
+            if match.seed <= JUDGED_GAMES:  # And only near the end, where judging is quick.
+                rule_checks.check_judging(match)

@@ -32,7 +32,8 @@ def check_start(game: Game[Any], options: Options, seed: int, record: Any) -> No
 
     state = guard.purely("`start`", start)
     _check_state("`start`", state, state)
-    guard.repeatably("`start`", start)
+    if guard.purely("`start`", start) != state:
+        raise Flaw(f"`start` gave two results for the same input, so it {OUTSIDE}")
     _check_status(game, state, guard)
     seats = max((each.most for each in game.options if isinstance(each, Players)), default=0)
     for name in guard.purely("`ignored_options`", game.ignored_options, options):

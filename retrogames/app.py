@@ -64,7 +64,7 @@ class App(Desktop):
         # Without colours, only the default's lights and darks are sure to stay apart.
         scheme = preferences["scheme"] if host.coloured else DEFAULT
         fine, colour_blind = self.glyphs == FINE, scheme == COLOUR_BLIND
-        self.set_look(WindowsLook(SCHEMES[scheme], fine=fine, colour_blind=colour_blind))
+        self.windows_look = WindowsLook(SCHEMES[scheme], fine=fine, colour_blind=colour_blind)
 
     def resize(self, width: int, height: int) -> None:
         if self.host.glyphs == ASCII != self.glyphs:  # The terminal has found that it needs it.

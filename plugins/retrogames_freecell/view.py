@@ -1,6 +1,6 @@
 """FreeCell's window."""
 
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from retrogames import Canvas, Colour, Sprite, View
 from retrogames.kit.cards import RANKS, SUITS, Pile, Table
@@ -40,6 +40,7 @@ KING_COLOURS = {
 }
 
 
+@lru_cache(maxsize=4)
 def _piles(state: State, pitch: float) -> list[Pile]:
     """`pitch` is the step from one cell or home to the next, as a part of the way across."""
     cells = [Pile(CELLS[n], card.split(), n * pitch) for n, card in enumerate(state.cells)]

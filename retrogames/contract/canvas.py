@@ -3,15 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Protocol
 
 from retrogames.contract.actions import Action, checked_action
 from retrogames.contract.colours import Colour
 from retrogames.display.events import Button
-from retrogames.display.frame import BOLD, UNDERLINE, Area, Frame, Hotspot
+from retrogames.display.frame import BOLD, UNDERLINE, Area, Frame, Hotspot, Style
 from retrogames.display.text import cells, width_of
 
 RGB = 0xFFFFFF  # Masking makes a colour that is no number fail here, in the game's own call.
+
+
+@lru_cache(maxsize=1024)
+def style_of(fg: int, bg: int, emphasis: int) -> Style:
+    """Equal styles share one object, so that a row which has not changed is quick to recognise."""
+    return fg, bg, emphasis
 
 
 class Picture(Protocol):
@@ -35,7 +42,7 @@ class Canvas:
     def __init__(
         self, width: int, height: int, fg: int = Colour.BLACK, bg: int = Colour.SILVER
     ) -> None:
-        self.frame = Frame(width, height, (fg & RGB, bg & RGB, 0))
+        self.frame = Frame(width, height, style_of(fg & RGB, bg & RGB, 0))
         self.left = self.top = 0
         self.width, self.height = width, height
         self.clip: Area = (0, 0, width, height)
@@ -93,7 +100,7 @@ class Canvas:
             if start >= end:
                 return
             shown, x = shown[start - x : end - x], start
-        style = (
+        style = style_of(
             self.fg if fg is None else fg & RGB,
             self.bg if bg is None else bg & RGB,
             (BOLD if bold else 0) | (UNDERLINE if underline else 0),
@@ -111,7 +118,7 @@ class Canvas:
         left, top, right, bottom = self.clip
         if left < right and top < bottom:
             chars = [cells(char)[0]] * (right - left)
-            styles = [(self.fg, self.bg, 0)] * (right - left)
+            styles = [style_of(self.fg, self.bg, 0)] * (right - left)
             for row in self.frame.chars[top:bottom]:
                 row[left:right] = chars
             for style_row in self.frame.styles[top:bottom]:
@@ -136,10 +143,12 @@ class Canvas:
             return
         source, frame = picture.frame, self.frame
         frame.has_wide |= source.has_wide
-        columns = slice(left - self.left - x, right - self.left - x)
+        x, y = x + self.left, y + self.top
+        here, whole = slice(left, right), right - left == picture.width
         for row in range(top, bottom):
-            frame.chars[row][left:right] = source.chars[row - self.top - y][columns]
-            frame.styles[row][left:right] = source.styles[row - self.top - y][columns]
+            chars, styles = source.chars[row - y], source.styles[row - y]
+            frame.chars[row][here] = chars if whole else chars[left - x : right - x]
+            frame.styles[row][here] = styles if whole else styles[left - x : right - x]
 
     def sprite(self, x: int, y: int, sprite: Picture) -> None:
         self.paste(x, y, sprite.on(self.bg))

@@ -1,6 +1,7 @@
 """Piles of cards, and where each card lies on a canvas."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from retrogames.contract.canvas import Canvas
@@ -8,7 +9,9 @@ from retrogames.contract.chance import Chance
 from retrogames.contract.colours import Colour
 from retrogames.kit.card_faces import SUITS, card_picture, rank_of, suit_sign
 
-Places = dict[str, tuple[int, int]]
+Point = tuple[int, int]
+Size = tuple[int, int]
+Places = dict[str, Point]
 
 INDEX = 4  # The columns that a card's rank and suit need.
 TRAIL = 30  # Pictures of each card in the cascade.
@@ -31,6 +34,60 @@ class Pile(NamedTuple):
         return self.cards[max(self.face_down, len(self.cards) - self.movable) :]
 
 
+def without(pile: Pile, cards: Container[str]) -> Pile:
+    return pile._replace(cards=[card for card in pile.cards if card not in cards])
+
+
+@lru_cache(maxsize=128)
+def _fan_out(fan: str, count: int, size: Size, room: Size) -> tuple[Point, ...]:
+    """From the pile's corner. A column that is too long has its deepest cards two to a row."""
+    columns, rows = room[0] - size[0], room[1]
+    pairs = min(max(0, count - rows), count // 2)
+    step = 2 if size[1] >= 7 and 2 * (count - 1) + size[1] <= rows else 1
+
+    def offset(number: int) -> Point:
+        if fan == "right":
+            return min(INDEX * number, number * columns // max(1, count - 1)), 0
+        if not fan:
+            return 0, 0
+        if number < 2 * pairs:
+            return number % 2 * INDEX, number // 2
+        return 0, (number - pairs) * step
+
+    return tuple(map(offset, range(count)))
+
+
+@lru_cache(maxsize=64)
+def _pile_picture(
+    cards: tuple[str, ...],
+    offsets: tuple[Point, ...],
+    face_down: int,
+    size: Size,
+    outlined: bool,
+    held: str | None,
+    hinted: str | None,
+) -> Canvas:
+    right, bottom = offsets[-1]
+    # A column's width cuts off the second card of a shared row.
+    picture, paper = Canvas(size[0] + (0 if bottom else right), size[1] + bottom), Colour.WHITE
+    for number, (card, offset) in enumerate(zip(cards, offsets, strict=True)):
+        if card == held:
+            paper = Colour.BLACK
+        elif card == hinted and paper == Colour.WHITE:
+            paper = Colour.YELLOW
+        face = card if number >= face_down else None
+        picture.paste(*offset, card_picture(face, size, paper, outlined))
+    return picture
+
+
+@lru_cache(maxsize=16)
+def _empty_place(mark: str, size: Size, outlined: bool, background: int) -> Canvas:
+    picture = Canvas(*size, Colour.LIME, background)
+    inside = picture.box()
+    inside.centre((inside.height - 1) // 2, suit_sign(mark, outlined) if mark in [*SUITS] else mark)
+    return picture
+
+
 class Layout(NamedTuple):
     canvas: Canvas
     size: tuple[int, int]  # Of a card.
@@ -48,22 +105,13 @@ class Layout(NamedTuple):
         return left - 1 <= x <= right and top <= y < bottom
 
     def places(self, pile: Pile) -> Places:
-        """A column that is too long has its deepest cards two to a row."""
-        (left, top), (width, height), count = self.corner(pile), self.size, len(pile.cards)
-        rows, columns = self.canvas.height - top, self.canvas.width - left - width
-        pairs = min(max(0, count - rows), count // 2)
-        step = 2 if height >= 7 and 2 * (count - 1) + height <= rows else 1
+        left, top = self.corner(pile)
+        offsets = self._offsets(pile, left, top)
+        return {card: (left + x, top + y) for card, (x, y) in zip(pile.cards, offsets, strict=True)}
 
-        def place(number: int) -> tuple[int, int]:
-            if pile.fan == "right":
-                return left + min(INDEX * number, number * columns // max(1, count - 1)), top
-            if not pile.fan:
-                return left, top
-            if number < 2 * pairs:
-                return left + number % 2 * INDEX, top + number // 2
-            return left, top + (number - pairs) * step
-
-        return {card: place(number) for number, card in enumerate(pile.cards)}
+    def _offsets(self, pile: Pile, left: int, top: int) -> tuple[Point, ...]:
+        room = self.canvas.width - left, self.canvas.height - top
+        return _fan_out(pile.fan, len(pile.cards), self.size, room)
 
     def between(self, before: Sequence[Pile], after: Sequence[Pile], part: float) -> Places:
         """Where the cards that change piles are, part of the way."""
@@ -82,21 +130,15 @@ class Layout(NamedTuple):
         self.canvas.part(x, y + 1, 1, self.size[1] - 1, Colour.BLACK, paper).fill("▏")
 
     def draw_pile(self, pile: Pile, held: str | None = None, hinted: str | None = None) -> None:
-        (left, top), canvas, paper = self.corner(pile), self.canvas, Colour.WHITE
-        canvas.part(left, top - 1, self.size[0], 1).centre(0, pile.label)
-        if not pile.cards:
-            inside = canvas.part(left, top, *self.size, Colour.LIME).box()
-            mark = suit_sign(pile.mark, self.outlined) if pile.mark in [*SUITS] else pile.mark
-            inside.centre((inside.height - 1) // 2, mark)
-        if pile.fan == "down":  # Cuts off the second card of a shared row.
-            canvas = canvas.part(0, 0, left + self.size[0], canvas.height)
-        for number, (card, place) in enumerate(self.places(pile).items()):
-            if card == held:
-                paper = Colour.BLACK
-            elif card == hinted and paper == Colour.WHITE:
-                paper = Colour.YELLOW
-            face = card if number >= pile.face_down else None
-            canvas.paste(*place, card_picture(face, self.size, paper, self.outlined))
+        (left, top), canvas, size = self.corner(pile), self.canvas, self.size
+        if pile.label:
+            canvas.part(left, top - 1, size[0], 1).centre(0, pile.label)
+        if pile.cards:
+            lie = tuple(pile.cards), self._offsets(pile, left, top), pile.face_down
+            picture = _pile_picture(*lie, size, self.outlined, held, hinted)
+        else:
+            picture = _empty_place(pile.mark, size, self.outlined, canvas.bg)
+        canvas.paste(left, top, picture)
 
     def point(self, pile: Pile, card: str | None, signs: str, fg: int, bg: int) -> Canvas:
         """Put a sign on each side of a card, by default the last, and return the card's corner."""
@@ -114,7 +156,7 @@ class Layout(NamedTuple):
         thrown = progress * len(starts)
         gone = sorted(starts, key=rank_of, reverse=True)[: int(thrown) + 1]
         for pile in piles:
-            self.draw_pile(pile._replace(cards=[card for card in pile.cards if card not in gone]))
+            self.draw_pile(without(pile, gone))
         floor = self.canvas.height - self.size[1]
         for number, card in enumerate(gone):
             across = Chance(card).pick((-5, -4, -3, 2)) * self.size[0] // 7

@@ -8,7 +8,7 @@ from retrogames.contract.canvas import Canvas
 from retrogames.contract.colours import Colour
 from retrogames.contract.view import View
 from retrogames.kit.card_faces import DECK, RANKS, SUITS, card_name, card_picture, is_red, rank_of
-from retrogames.kit.card_layout import Layout, Pile, Places
+from retrogames.kit.card_layout import Layout, Pile, Places, without
 
 __all__ = [
     "DECK",
@@ -178,7 +178,7 @@ class Table:
             piles = stages[int(stage) + 1]
             lifted = layout.between(stages[int(stage)], piles, part)
         for pile in piles:
-            lying = pile._replace(cards=[card for card in pile.cards if card not in lifted])
+            lying = without(pile, lifted) if lifted else pile
             layout.draw_pile(lying, hand.held, self._hint[0] if self._hint else None)
         if self._hint:
             layout.point(self._pile_of(self._hint[0]), self._hint[0], "«»", *HINTED)

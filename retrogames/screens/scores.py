@@ -56,8 +56,8 @@ class HighScores(Program):
     def fail(self) -> str:
         return "The scores are as they were."
 
-    def natural_size(self) -> tuple[int, int]:
-        return 76, max(20, min(40, self.desktop.size[1] - 4))
+    def natural_sizes(self) -> list[tuple[int, int]]:
+        return [(76, max(20, min(40, self.desktop.size[1] - 4)))]
 
     def menus(self) -> Menus:
         command = partial(Command, topic=TOPIC)

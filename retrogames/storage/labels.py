@@ -33,6 +33,7 @@ class GameFolder:
         taken = intrudes or not self._owns(peek(folders.saves / game_id / LEDGER).get("owner"))
         self.name = apart if taken or os.path.isdir(folders.saves / apart) else game_id
         self.path = folders.saves / self.name
+        self._current, self._ledger = self.path / CURRENT, self.path / LEDGER
         self.scores = folders.scores / f"{self.name}.json"
 
     def _owns(self, owner: object) -> bool:
@@ -46,11 +47,11 @@ class GameFolder:
 
     def progress(self) -> str:
         """A few words on the game in progress, or nothing if there is none."""
-        save = peek(self.path / CURRENT)
+        save = peek(self._current)
         return str(save.get("summary")) if _begun(save) and not save.get("over") else ""
 
     def has_tried(self, seed: int) -> bool:
-        save, tried = peek(self.path / CURRENT), peek(self.path / LEDGER).get("tried")
+        save, tried = peek(self._current), peek(self._ledger).get("tried")
         return (save.get("seed") == seed and _begun(save)) or (
             isinstance(tried, dict) and str(seed) in tried
         )

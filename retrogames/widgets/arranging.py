@@ -40,7 +40,7 @@ def cascade(windows: Sequence[Window], across: int, down: int) -> None:
         window.maximised = False
         window.place = 1 + 3 * number, 1 + 2 * number
         if window.resizable:
-            width, height = window.natural_size()
+            width, height = window.natural_sizes()[0]
             spare = len(windows) - 1
             window.size = min(width, across - 2 - 3 * spare), min(height, down - 2 - 2 * spare)
 
@@ -55,7 +55,7 @@ def tile(windows: Sequence[Window], across: int, down: int) -> None:
         window.maximised = False
         if window.resizable:
             window.size = width - 2, height - 2
-        needs_across, needs_down = window.fitted(window.size or window.natural_size())
+        needs_across, needs_down = window.fitted(window.size or window.natural_sizes()[0])
         window.place = (
             max(0, min(column * width + 1, across - needs_across - 1)),
             max(0, min(row * height + 1, down - needs_down - 1)),

@@ -7,14 +7,14 @@ from retrogames.contract.game import Era
 from retrogames.display.text import fit, width_of
 from retrogames.widgets.commands import CONTROL
 from retrogames.widgets.icons import draw_icon
-from retrogames.widgets.look import window_boxes
-from retrogames.widgets.paint import Drag, around, dragger, plain
+from retrogames.widgets.look import menu_columns, window_boxes
+from retrogames.widgets.paint import Drag, around, dragger
 from retrogames.widgets.placing import Rect
 from retrogames.widgets.window import Window, chrome_rows
 
 
-def draw_window(window: Window, screen: Canvas, rect: Rect, *, overlapping: bool) -> None:
-    look, rows = window.look, chrome_rows(window.era)
+def draw_window(window: Window, screen: Canvas, *, overlapping: bool) -> None:
+    look, rect, rows = window.look, window.rect, chrome_rows(window.era)
     whole = screen.part(*rect, *look.window)
     if not window.maximised:
         window.desktop.windows_look.frame_window(whole, overlapping=overlapping)
@@ -23,7 +23,7 @@ def draw_window(window: Window, screen: Canvas, rect: Rect, *, overlapping: bool
     whole.clickable()
     top = window.overlays[-1] if window.overlays else None
     if not (top and top.is_menu):  # A menu draws the bars itself, over its frame.
-        draw_top(window, screen, rect)
+        draw_top(window, screen)
     window.draw_client(whole.part(0, rows - 1, whole.width, whole.height - rows))
     status = whole.part(0, whole.height - 1, whole.width, 1, *look.status).fill()
     displaced = top is not None and top.displaces_status
@@ -63,23 +63,17 @@ def _rim_dragger(window: Window, rect: Rect) -> Drag:
     return drag
 
 
-def draw_top(window: Window, screen: Canvas, rect: Rect, open_title: str = "") -> None:
+def draw_top(window: Window, screen: Canvas, open_title: str = "") -> None:
     """The title bar, where there is one, and the menu bar."""
-    x, y, width, _ = rect
-    look = window.look
+    x, y, width, _ = rect = window.rect
     if window.era is Era.WINDOWS:
         _draw_title(window, screen.part(x, y, width, 1), rect, open_title)
         y += 1
-    bar = screen.part(x, y, width, 1, *look.menu).fill()
-    end = 0
-    for title, left in menu_columns(window).items():
-        ink = look.chosen if title == open_title else look.menu
-        picture = look.menu_line(title, 1, width_of(plain(title)) + 2, ink)
-        item, end = bar.part(left, 0, picture.width, 1), left + picture.width
-        item.clickable(drag=_menu_opener(window, title, open_title)).paste(0, 0, picture)
-    if corner := window.corner():
-        room = max(0, min(width_of(corner), width - end - 1))
-        bar.text(width - room - 1, 0, fit(corner, room))
+    titles = window.menu_titles
+    bar = screen.part(x, y, width, 1)
+    bar.paste(0, 0, window.look.menu_bar(titles, width, open_title, window.corner()))
+    words = bar.part(0, 0, menu_columns(titles)[titles[-1]].stop, 1)
+    words.clickable(drag=_menu_opener(window, open_title))
 
 
 def _draw_title(window: Window, bar: Canvas, rect: Rect, open_title: str) -> None:
@@ -93,17 +87,7 @@ def _draw_title(window: Window, bar: Canvas, rect: Rect, open_title: str) -> Non
     look.title_bar(bar, window.title, boxes, active=active)
 
 
-def menu_columns(window: Window) -> dict[str, int]:
-    """Where each menu's title starts on the bar. In Windows the control menu is not on it."""
-    found, x = {}, 0
-    for title in window.all_menus:
-        if title != CONTROL or window.era is Era.DOS:
-            found[title] = x
-            x += width_of(plain(title)) + 2
-    return found
-
-
-def _menu_opener(window: Window, title: str, open_title: str) -> Drag:
+def _menu_opener(window: Window, open_title: str) -> Drag:
     """A menu opens on the press, so that the pointer can slide down it and let go."""
     pressed = False
 
@@ -111,6 +95,9 @@ def _menu_opener(window: Window, title: str, open_title: str) -> Drag:
         nonlocal pressed
         if not pressed:
             pressed = True
+            title = next(
+                t for t, columns in menu_columns(window.menu_titles).items() if x in columns
+            )
             window.open_menu("" if title == open_title else title)
         elif window.overlays:
             window.overlays[-1].point_at(y - (2 if window.era is Era.DOS else 1))

@@ -18,11 +18,13 @@ def compose(windows: Sequence[Window], screen: Canvas, guarded: Guard) -> list[W
     for number, (window, rect) in enumerate(shown):
         screen.look, window.look.can_perform = window.look, window.can_perform
         screen.frame.cursor = None  # Only the front window's counts.
+        window.drawing_at = rect
         if window.minimised:
             guarded(window, partial(draw_minimised, window, screen))
         else:
             overlapping = any(overlap(rect, behind) for _, behind in shown[:number])
-            guarded(window, partial(draw_window, window, screen, rect, overlapping=overlapping))
+            guarded(window, partial(draw_window, window, screen, overlapping=overlapping))
+        window.drawing_at = None
         owners += [window] * (len(screen.frame.hotspots) - len(owners))
         if window not in windows:  # It has failed, and the windows have changed.
             break

@@ -15,7 +15,7 @@ from retrogames.widgets.arranging import Nudging
 from retrogames.widgets.commands import Command
 from retrogames.widgets.compositor import compose
 from retrogames.widgets.icons import ICON_SIZE
-from retrogames.widgets.look import DosLook, Look, WindowsLook
+from retrogames.widgets.look import WindowsLook
 from retrogames.widgets.menu import OpenMenu
 from retrogames.widgets.placing import Rect, Wish, side_by_side
 from retrogames.widgets.pointer import Pointer
@@ -35,10 +35,10 @@ class Desktop:
     def __init__(self) -> None:
         self.windows: list[Window] = []  # Back to front.
         self.size = (80, 24)
-        self.looks: dict[Era, Look] = {Era.DOS: DosLook()}
         self._opened: list[Window] = []  # Oldest first.
         self._pointer = Pointer()
-        self._frame: Frame | None = None  # The last one drawn, until anything changes.
+        self._frame = Frame(0, 0, (0, 0, 0))  # The last one drawn,
+        self._changed = True  # and whether it is out of date.
         self._owners: list[Window] = []  # Of each hotspot of that frame.
         self._struck: Action | None = None
         self._struck_for = 0.0
@@ -62,9 +62,6 @@ class Desktop:
         work()
 
     # Windows
-
-    def set_look(self, look: WindowsLook) -> None:
-        self.windows_look = self.looks[Era.WINDOWS] = look
 
     @property
     def running(self) -> bool:
@@ -122,10 +119,7 @@ class Desktop:
         row = [w for w in self._opened if w is window or not (w.minimised or w.era is Era.DOS)]
         if window not in row:
             row.append(window)
-        wishes = tuple(
-            Wish(tuple(map(w.fitted, (w.natural_size(), *w.narrower_sizes()))), w.gives_way)
-            for w in row
-        )
+        wishes = tuple([Wish(tuple(w.natural_sizes()), w.gives_way, w.least) for w in row])
         x, y, width, height = side_by_side(wishes, *self.size)[row.index(window)]
         if any(other.minimised for other in self._opened):
             y = min(y, max(1, self.size[1] - ICON_SIZE[1] - height - 1))
@@ -175,13 +169,14 @@ class Desktop:
 
     def resize(self, width: int, height: int) -> None:
         if (width, height) != self.size:
-            self.size, self._frame = (width, height), None
+            self.size, self._changed = (width, height), True
             self._point(self._pointer.cancel)
 
     def _needs(self) -> tuple[int, int]:
-        window = self.active
-        sizes = [window.least, *(overlay.least for overlay in window.overlays)]
-        return max(size[0] for size in sizes), max(size[1] for size in sizes)
+        across, down = self.active.least
+        for overlay in self.active.overlays:
+            across, down = max(across, overlay.least[0]), max(down, overlay.least[1])
+        return across, down
 
     @property
     def _cramped(self) -> bool:
@@ -207,7 +202,7 @@ class Desktop:
         else:
             self._point(self._pointer.cancel)
             self.guarded(window, partial(self._key, window, event))
-        self._frame = None
+        self._changed = True
 
     def _key(self, window: Window, key: str) -> None:
         if key in NEXT_KEYS:
@@ -231,7 +226,7 @@ class Desktop:
         if mouse.gesture == "drag":
             self._point(lambda: pointer.drag(x, y))
             return
-        frame = self._frame or self.draw()
+        frame = self.draw() if self._changed else self._frame
         spots = zip(reversed(frame.hotspots), reversed(self._owners), strict=True)
         spot, owner = next((pair for pair in spots if pair[0].holds(x, y)), (None, None))
         if mouse.gesture == "release":
@@ -275,12 +270,15 @@ class Desktop:
     @property
     def deadline(self) -> float | None:
         live = self._live
-        waits = [live.deadline if live else None, self._struck_for if self._struck else None]
-        return min((wait for wait in waits if wait is not None), default=None)
+        wait = live.deadline if live else None
+        return (
+            self._struck_for if self._struck and (wait is None or self._struck_for < wait) else wait
+        )
 
     # Drawing
 
     def draw(self) -> Frame:
+        self._frame.hotspots.clear()  # They refer to the frame, and would keep it in memory.
         while True:  # A game that fails as it is drawn is replaced by its error box.
             self.catch_up()
             before = list(self.windows)
@@ -291,7 +289,7 @@ class Desktop:
             else:
                 self._owners = compose(self.windows, screen, self.guarded)
             if self.windows == before:
-                self._frame = screen.frame
+                self._frame, self._changed = screen.frame, False
                 return screen.frame
 
     def _say_too_small(self, screen: Canvas) -> None:

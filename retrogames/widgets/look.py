@@ -39,6 +39,16 @@ def window_boxes(
     return [TitleBox(CONTROL_BOX, menu, close), TitleBox(" ▼ ", minimise), size]
 
 
+@lru_cache(maxsize=16)
+def menu_columns(titles: tuple[str, ...]) -> dict[str, range]:
+    """Where each title lies on a menu bar."""
+    found, x = {}, 0
+    for title in titles:
+        found[title] = range(x, x + width_of(plain(title)) + 2)
+        x = found[title].stop
+    return found
+
+
 class Look:
     window: Ink
     game: Ink
@@ -68,11 +78,22 @@ class Look:
         canvas.text(x, y, letter, underline=True)
 
     @lru_cache(maxsize=256)  # noqa: B019 - there are only a few looks
-    def menu_line(self, label: str, x: int, width: int, ink: Ink, keys: str = "") -> Canvas:
+    def menu_line(self, label: str, width: int, ink: Ink, keys: str) -> Canvas:
         line = Canvas(width, 1, *ink)
-        self.label(line, x, 0, label)
+        self.label(line, 2, 0, label)
         line.text(width - len(keys) - 1, 0, keys)
         return line
+
+    @lru_cache(maxsize=32)  # noqa: B019
+    def menu_bar(self, titles: tuple[str, ...], width: int, chosen: str, corner: str) -> Canvas:
+        bar, end = Canvas(width, 1, *self.menu), 0
+        for title, columns in menu_columns(titles).items():
+            ink = self.chosen if title == chosen else self.menu
+            self.label(bar.part(columns.start, 0, len(columns), 1, *ink).fill(), 1, 0, title)
+            end = columns.stop
+        room = max(0, min(width_of(corner), width - end - 1))
+        bar.text(width - room - 1, 0, fit(corner, room))
+        return bar
 
     def _caption(self, face: Canvas, label: str, focused: bool, nudge: int = 0) -> None:
         width, y = width_of(plain(label)), (face.height - 1) // 2
@@ -280,3 +301,6 @@ class DosLook(Look):
 
     def separator(self, row: Canvas) -> None:
         around(row, -1, 0, row.width + 2, 1).text(0, 0, f"├{'─' * row.width}┤")
+
+
+DOS_LOOK = DosLook()

@@ -6,8 +6,9 @@ from retrogames.contract.canvas import Canvas
 from retrogames.contract.colours import Colour
 from retrogames.contract.game import Era
 from retrogames.display.text import width_of
-from retrogames.widgets.chrome import draw_top, menu_columns
+from retrogames.widgets.chrome import draw_top
 from retrogames.widgets.commands import CONTROL, MENU_KEYS, Command, spell
+from retrogames.widgets.look import menu_columns
 from retrogames.widgets.overlay import Overlay
 from retrogames.widgets.paint import accelerator, letter_of, plain
 from retrogames.widgets.placing import Rect
@@ -25,6 +26,7 @@ class OpenMenu(Overlay):
         self.at = 0
         self._commands = [item for item in self.items if item]
         self._keys_width = max(len(spell(c.keys[0])) if c.keys else 0 for c in self._commands)
+        self._help_width = max(width_of(command.help) for command in self._commands)
         self._width = max(width_of(plain(c.label)) for c in self._commands) + self._keys_width + 6
 
     @property
@@ -48,9 +50,6 @@ class OpenMenu(Overlay):
     def key(self, key: str) -> None:
         titles = [CONTROL] if self.window.minimised else list(self.window.all_menus)
         letter = letter_of(key)
-        lettered = [
-            n for n, item in enumerate(self.items) if item and accelerator(item.label) == letter
-        ]
         if key in ("up", "down", "tab", "shift+tab"):
             self.wheel(1 if key in ("down", "tab") else -1)
         elif key in ("home", "end"):
@@ -62,7 +61,9 @@ class OpenMenu(Overlay):
             self.choose(self.command)
         elif key == "esc" or key in MENU_KEYS:
             self.close()
-        elif lettered:
+        elif lettered := [
+            n for n, c in enumerate(self.items) if c and accelerator(c.label) == letter
+        ]:
             self.at = next((row for row in lettered if row > self.at), lettered[0])
             if len(lettered) == 1:  # A letter that items share only goes round them.
                 self.choose(self.command)
@@ -85,8 +86,7 @@ class OpenMenu(Overlay):
     def displaces_status(self) -> bool:
         _, top, across, down = rect = self.window.rect
         _, y, _, height = self._place(rect)
-        longest = max(width_of(command.help) for command in self._commands)
-        return y + height >= top + down - 1 or longest > across - 2
+        return y + height >= top + down - 1 or self._help_width > across - 2
 
     def _place(self, rect: Rect) -> Rect:
         window, (across, down) = self.window, self.window.desktop.size
@@ -94,11 +94,11 @@ class OpenMenu(Overlay):
         if window.minimised:
             y -= height + 1
         elif window.era is Era.DOS:
-            x, y = x + menu_columns(window)[self.title] + 1, y + 2
+            x, y = x + menu_columns(window.menu_titles)[self.title].start + 1, y + 2
         elif self.title == CONTROL:
             y += 1
         else:
-            x, y = x + menu_columns(window)[self.title], y + 2
+            x, y = x + menu_columns(window.menu_titles)[self.title].start, y + 2
         x = max(1, min(x, across - width - 1)) if x else 0
         return x, max(0, min(y, down - height)), width, height
 
@@ -108,7 +108,7 @@ class OpenMenu(Overlay):
         inside = screen.part(*self._place(rect), *look.menu)
         look.frame(inside)
         if not window.minimised:
-            draw_top(window, screen, rect, self.title)
+            draw_top(window, screen, self.title)
         inside.fill().clickable()
         for row, item in enumerate(self.items):
             line = inside.part(0, row, width, 1)
@@ -119,7 +119,7 @@ class OpenMenu(Overlay):
             if not item.enabled():
                 fg = Colour.SILVER if row == self.at else look.disabled
             keys = spell(item.keys[0]) if item.keys else ""
-            picture = look.menu_line(item.label, 2, width, (fg, bg), keys.ljust(self._keys_width))
+            picture = look.menu_line(item.label, width, (fg, bg), keys.ljust(self._keys_width))
             line.clickable(partial(self.choose, item)).paste(0, 0, picture)
             if row == self.at:
                 line.part(2, 0, 1, 1).focus()

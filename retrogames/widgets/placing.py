@@ -13,23 +13,29 @@ GAP = 3  # Columns between two windows.
 class Wish(NamedTuple):
     sizes: tuple[Size, ...]  # The best first.
     gives_way: bool  # No other window shrinks to make room for it.
+    least: Size
+
+
+def fitted(size: Size, least: Size, screen: Size) -> Size:
+    """No larger than the screen, and no smaller than the window can be."""
+    return max(least[0], min(size[0], screen[0])), max(least[1], min(size[1], screen[1]))
 
 
 @lru_cache(maxsize=16)
 def side_by_side(wishes: tuple[Wish, ...], across: int, down: int) -> list[Rect]:
     """The newest windows, which come last, share a row. Any other is in the middle, at its best."""
+    choices = [[fitted(size, wish.least, (across, down)) for size in wish.sizes] for wish in wishes]
     row: dict[int, Size] = {}
     for number in sorted(range(len(wishes)), key=lambda at: (wishes[at].gives_way, -at)):
-        wish = wishes[number]
-        others = [(size,) if wish.gives_way else wishes[at].sizes for at, size in row.items()]
-        for sizes in product(*others, wish.sizes):
+        others = [[size] if wishes[number].gives_way else choices[at] for at, size in row.items()]
+        for sizes in product(*others, choices[number]):
             if not row or sum(width + GAP for width, _ in sizes) - GAP + 2 <= across:
                 row = dict(zip([*row, number], sizes, strict=True))
                 break
     rects = []
     x = (across - sum(width + GAP for width, _ in row.values()) + GAP) // 2
-    for number, wish in enumerate(wishes):
-        width, height = row.get(number, wish.sizes[0])
+    for number, (best, *_) in enumerate(choices):
+        width, height = row.get(number, best)
         left = x if number in row else (across - width) // 2
         rects.append((left, (down - height + 1) // 2, width, height))
         if number in row:

@@ -12,10 +12,10 @@ from retrogames.contract.game import Era
 from retrogames.contract.sprite import Sprite
 from retrogames.display.events import latin_key
 from retrogames.widgets.commands import CONTROL, MENU_KEYS, Command, Menus
-from retrogames.widgets.look import Look, WindowsLook
+from retrogames.widgets.look import DOS_LOOK, Look, WindowsLook
 from retrogames.widgets.overlay import Overlay
 from retrogames.widgets.paint import accelerator
-from retrogames.widgets.placing import Rect, Size
+from retrogames.widgets.placing import Rect, Size, fitted
 
 GRIP = 8  # Columns of a title bar that always stay on the screen.
 
@@ -25,7 +25,6 @@ class WindowManager(Protocol):
 
     windows: list[Window]
     size: Size
-    looks: dict[Era, Look]
     windows_look: WindowsLook
 
     @property
@@ -58,6 +57,7 @@ class Window:
         # As the user left them. `rect` fits them to the screen, so that a resize loses nothing.
         self.place: tuple[int, int] | None = None
         self.size: tuple[int, int] | None = None
+        self.drawing_at: Rect | None = None  # Its place cannot change while it is being drawn.
 
     # What a program fills in
 
@@ -80,12 +80,9 @@ class Window:
     def draw_client(self, client: Canvas) -> None:
         raise NotImplementedError
 
-    def natural_size(self) -> tuple[int, int]:
-        return self.least
-
-    def narrower_sizes(self) -> Sequence[Size]:
-        """What it would take to stand beside another window, the best first."""
-        return ()
+    def natural_sizes(self) -> Sequence[Size]:
+        """The best first, then any that it would take to stand beside another window."""
+        return [self.least]
 
     def status(self) -> str:
         return ""
@@ -135,10 +132,12 @@ class Window:
 
     @property
     def look(self) -> Look:
-        return self.desktop.looks[self.era]
+        return DOS_LOOK if self.era is Era.DOS else self.desktop.windows_look
 
     @property
     def rect(self) -> Rect:
+        if self.drawing_at:
+            return self.drawing_at
         across, down = self.desktop.size
         if self.minimised:
             return self.desktop.icon_rect(self)
@@ -146,14 +145,12 @@ class Window:
             return 0, 0, across, down
         if self.place is None:
             return self.desktop.automatic_rect(self)
-        (x, y), (width, height) = self.place, self.fitted(self.size or self.natural_size())
+        (x, y), (width, height) = self.place, self.fitted(self.size or self.natural_sizes()[0])
         x, y = max(GRIP - width, min(x, across - GRIP)), max(0, min(y, down - height))
         return x, y, width, height
 
     def fitted(self, size: Size) -> Size:
-        """No larger than the screen, and no smaller than the window can be."""
-        (across, down), least = self.desktop.size, self.least
-        return max(least[0], min(size[0], across)), max(least[1], min(size[1], down))
+        return fitted(size, self.least, self.desktop.size)
 
     @property
     def client_size(self) -> tuple[int, int]:
@@ -165,7 +162,7 @@ class Window:
         x, y, width, height = rect
         if edges == "ltrb":
             self.place = x + dx, y + dy
-            if (width, height) != self.fitted(self.natural_size()):
+            if (width, height) != self.fitted(self.natural_sizes()[0]):
                 self.size = width, height
             return
         wider = -dx if "l" in edges else dx if "r" in edges else 0
@@ -190,6 +187,15 @@ class Window:
         items = [item for menu in self.all_menus.values() for item in menu if item]
         return {key: item for item in items for key in item.keys}
 
+    @cached_property
+    def _menu_keys(self) -> dict[str, str]:
+        return {f"alt+{accelerator(title) or 'space'}": title for title in self.all_menus}
+
+    @cached_property
+    def menu_titles(self) -> tuple[str, ...]:
+        """Those on the bar. In Windows the control menu is not."""
+        return tuple(self.all_menus)[0 if self.era is Era.DOS else 1 :]
+
     def open_menu(self, title: str) -> None:
         """Drop that menu in place of any that is open; with no title, just close it."""
         self.close_fleeting()
@@ -207,7 +213,6 @@ class Window:
 
     def key(self, key: str) -> None:
         top = self.overlays[-1] if self.overlays else None
-        titles = {f"alt+{accelerator(title) or 'space'}": title for title in self.all_menus}
         if self.minimised and not (top and top.is_menu):
             self.desktop.activate(self) if key == "enter" else self.open_menu(CONTROL)
         elif key == "f1":
@@ -216,8 +221,8 @@ class Window:
             top.key(key)
         elif command := self._commands.get(key) or self._commands.get(latin_key(key)):
             self.run(command)
-        elif key in titles:
-            self.open_menu(titles[key])
+        elif key in self._menu_keys:
+            self.open_menu(self._menu_keys[key])
         elif key in MENU_KEYS or key == "esc":
             self.open_menu(list(self.all_menus)[1])
         else:

@@ -60,10 +60,11 @@ def test_a_moved_window_that_grows_stays_on_the_screen(pilot):
 sizes = some.lists(
     some.tuples(some.integers(20, 118), some.integers(5, 40)), min_size=1, max_size=3
 )
+wishes = some.builds(Wish, sizes.map(tuple), some.booleans(), some.just((20, 5)))
 
 
 @settings(derandomize=True, max_examples=60, deadline=None, database=None)
-@given(some.lists(some.builds(Wish, sizes.map(tuple), some.booleans()), min_size=1, max_size=4))
+@given(some.lists(wishes, min_size=1, max_size=4))
 def test_windows_stay_on_the_screen_and_all_stand_apart_when_they_can(wishes):
     rects = side_by_side(tuple(wishes), 120, 40)
     assert all(0 <= x <= 120 - w and 0 <= y <= 40 - h for x, y, w, h in rects)

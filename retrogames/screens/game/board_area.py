@@ -25,6 +25,7 @@ class BoardArea:
         self._box_rows = 0
         self._placed_by_game = False
         self.sizes = [self._game.size]
+        self._outsides = [self._outside(self._game.size)]  # The window's size for each of those.
 
     # Size
 
@@ -37,24 +38,28 @@ class BoardArea:
         sizes = [(int(width), int(height)) for width, height in self._game.window_sizes(options)]
         if sizes != self.sizes:
             self.sizes, self._window.size = sizes or [self._game.size], None
+            self._outsides = [self._outside(size) for size in self.sizes]
 
     def _outside(self, size: Size) -> Size:
         return max(NARROWEST, size[0]), size[1] + chrome_rows(self._window.era) + self._rule
 
     @property
     def least(self) -> Size:
-        return self._outside(self.sizes[0])
+        return self._outsides[0]
 
     def window_sizes(self) -> list[Size]:
         """Those that suit the screen, largest first."""
         across, down = self._window.desktop.size
-        sizes = map(self._outside, reversed(self.sizes))
+        sizes, footer = reversed(self._outsides), self._footer
         roomy = [size for size in sizes if size[0] <= across * SHARE and size[1] + ROWS <= down]
-        return [(width, height + self._footer) for width, height in roomy or [self.least]]
+        return [(width, height + footer) for width, height in roomy or [self.least]]
 
     @property
     def _bar(self) -> ReplayBar | None:
-        return next((o for o in self._window.overlays if isinstance(o, ReplayBar)), None)
+        for overlay in self._window.overlays:
+            if isinstance(overlay, ReplayBar):
+                return overlay
+        return None
 
     @property
     def _footer(self) -> int:

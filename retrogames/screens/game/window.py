@@ -7,7 +7,6 @@ from functools import partial
 
 from retrogames.contract.actions import ANY_CHARACTER, Action, Do, checked_action
 from retrogames.contract.canvas import Canvas
-from retrogames.contract.game import Era
 from retrogames.contract.options import Options, Preset
 from retrogames.display.events import latin_key, typed
 from retrogames.display.text import width_of
@@ -27,7 +26,7 @@ from retrogames.screens.topics import manual_name, shell_topic
 from retrogames.widgets.boxes import INFORMATION, WARNING, confirm, tell
 from retrogames.widgets.commands import MENU_KEYS, Command, Menus
 from retrogames.widgets.desktop import Desktop
-from retrogames.widgets.paint import plain
+from retrogames.widgets.look import menu_columns
 
 GLANCE = 3.0  # Seconds to read a passing notice.
 
@@ -235,11 +234,8 @@ class GameWindow(Program):
     def resizable(self) -> bool:
         return len(self._area.sizes) > 1
 
-    def natural_size(self) -> tuple[int, int]:
-        return self._area.window_sizes()[0]
-
-    def narrower_sizes(self) -> list[tuple[int, int]]:
-        return self._area.window_sizes()[1:]
+    def natural_sizes(self) -> list[tuple[int, int]]:
+        return self._area.window_sizes()
 
     def status(self) -> str:
         board, line = self.midend.board, self._line
@@ -253,8 +249,8 @@ class GameWindow(Program):
         midend = self.midend
         parts = corner_parts(midend.board, midend.best) if midend.board else []
         parts = ["NOT SAVED", *parts] if midend.unsaved else parts
-        titles = sum(len(plain(title)) + 2 for title in self._menus)
-        room = self.rect[2] - titles - (5 if self.era is Era.DOS else 2)
+        *_, last = menu_columns(self.menu_titles).values()
+        room = self.rect[2] - last.stop - 2
         while len(parts) > 1 and width_of("  ".join(parts)) > room:
             shortened = parts[-1].removeprefix("Game ")
             parts[-1:] = [shortened] if shortened != parts[-1] else []

@@ -60,14 +60,11 @@ class HelpWindow(Program):
         self._phrase = ""
         self._notice = ""
 
-    def natural_size(self) -> tuple[int, int]:
-        across, down = self.desktop.size
-        width = across if across <= 90 else min(across - 2, WIDEST_TEXT)
-        return width, down - 4 if down > 26 else down
-
-    def narrower_sizes(self) -> Sequence[tuple[int, int]]:
+    def natural_sizes(self) -> list[tuple[int, int]]:
         """Beside a game, it still has room for any diagram that fits an 80-column terminal."""
-        return [(width, self.natural_size()[1]) for width in (88, 80)]
+        across, down = self.desktop.size
+        best = across if across <= 90 else min(across - 2, WIDEST_TEXT)
+        return [(width, down - 4 if down > 26 else down) for width in (best, 88, 80)]
 
     @property
     def title(self) -> str:

@@ -197,10 +197,7 @@ class ProgramManager(Program):
     def close(self) -> None:
         self.desktop.ask_to_exit()
 
-    def natural_size(self) -> Size:
-        return self.narrower_sizes()[0]
-
-    def narrower_sizes(self) -> list[Size]:
+    def natural_sizes(self) -> list[Size]:
         return _sizes(self._counts, *self.desktop.size)
 
     def press(self, key: str) -> None:
@@ -225,7 +222,7 @@ class ProgramManager(Program):
         item = self._workspace.chosen
         if self._workspace.sought:
             return f"Find: {self._workspace.sought}"
-        return f"In progress: {item.progress()}." if item.progress() else item.summary
+        return f"In progress: {progress}." if (progress := item.progress()) else item.summary
 
     def draw_client(self, client: Canvas) -> None:
         self._workspace.draw(client, self.desktop.windows_look)

@@ -24,7 +24,7 @@ from retrogames import (
 from retrogames_deadend import words
 from retrogames_deadend.colours import PLAYERS
 from retrogames_deadend.rules import Rules, seating
-from retrogames_deadend.state import MODES, MOST_PLAYERS, RETRY, SIZES, State
+from retrogames_deadend.state import MODES, MOST_PLAYERS, NEXT, RETRY, SIZES, State
 
 ROAD_SIGN = Sprite("""
     .....kk.....
@@ -84,7 +84,7 @@ class DeadEnd(Rules):
     )
     presets = (
         Preset("&Demo Game", "Watch the computer play itself.", mode="demo"),
-        Preset("So&litaire", "Alone, fill every space with one path.", mode="solitaire"),
+        Preset("So&litaire", "Alone, fill every lane with one path.", mode="solitaire"),
         PUZZLES,
     )
     lesson_preset = Preset("&Lesson", "Learn the game in a minute.", mode="lesson")
@@ -128,7 +128,8 @@ class DeadEnd(Rules):
         return 0 if state.puzzle and move in (None, RETRY) else seconds(state)
 
     def move_in_words(self, state: State, move: str) -> str:
-        return words.move_in_words(state, move)
+        """A lane keeps its name, which is what the board shows."""
+        return {NEXT: "next level", RETRY: "try again"}.get(move, move)
 
     def hint_in_words(self, state: State, move: str) -> str:
         return words.hint_in_words(state, move)

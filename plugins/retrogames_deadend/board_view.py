@@ -201,7 +201,7 @@ def newest_arrow(pen: Pen, scene: Scene, seat: int, *, flash: bool = False) -> N
 
 
 def cursor(pen: Pen, space: int) -> None:
-    """Only a few cells, so that moving it costs little on a slow link."""
+    """Only a few cells, so that moving it costs little on a slow link. A click on it plays."""
     layout, ink = pen.layout, Ink(Vga.BLACK, CURSOR, underline=True)
     way, lane, name = layout.way(space), layout.lanes[space], layout.streets.names[space]
     brackets = "{}" if layout.compact else "[{}]"
@@ -214,6 +214,7 @@ def cursor(pen: Pen, space: int) -> None:
         (left, row), spare = min(lane), len(lane) - len(text)
         column = left + (spare // 2 if spare >= 0 else spare if way == "w" else 0)
     pen.write((column, row), text, ink)
+    pen.canvas.part(column, row, len(text), 1).clickable(name)
     pen.canvas.part(column + text.index(name), row, 1, 1).focus()
 
 

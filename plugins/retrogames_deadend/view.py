@@ -8,13 +8,14 @@ from retrogames_deadend.lanes import Pen
 from retrogames_deadend.layout import Layout, layout_for
 from retrogames_deadend.state import State
 
-LEAST_PANEL, MOST_PANEL = 19, 32  # Columns, with a margin on each side.
+LEAST_PANEL, TEXT_PANEL, MOST_PANEL = 19, 27, 32  # Columns, with a margin on each side.
 PANEL_ROWS = 24
+WIDE_SCREEN = 110
 
 
 def draw(state: State, canvas: Canvas, view: View) -> None:
     board, colours = state.board, seat_colours(state.colours, view)
-    wanted = MOST_PANEL if canvas.width >= 110 else 27 if board.size == 3 else LEAST_PANEL
+    wanted = _panel_columns(board.size, canvas.width)
     layout = layout_for(board.size, canvas.width - wanted, canvas.height - 1)
     panel_width = min(MOST_PANEL, canvas.width - layout.width)
     left = (canvas.width - layout.width - panel_width) // 2
@@ -36,15 +37,24 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
     scene = _scene(state, view, colours)
     _board(state, Pen(town, layout), scene, view)
     if view.may_move and scene.lit:
-        board_view.cursor(Pen(town, layout), cursor.chosen(state, view))
         _answer_the_mouse(state, town, layout, view)
+        board_view.cursor(Pen(town, layout), cursor.chosen(state, view))
     _prompt(state, prompt, scene, view)
+
+
+def _panel_columns(size: int, width: int) -> int:
+    """The least that the board must leave. The lesson and the puzzles need room for their text."""
+    if width >= WIDE_SCREEN:
+        return MOST_PANEL
+    return TEXT_PANEL if size == lesson.SIZE else LEAST_PANEL
 
 
 def _scene(state: State, view: View, colours: tuple[int, ...]) -> Scene:
     board, people = state.board, state.people
     playing = not board.over and not state.refuted
-    you = people[0] if len(people) == 1 else board.seat if playing and view.may_move else None
+    you = people[0] if len(people) == 1 else None
+    if playing and view.may_move:
+        you = board.seat
     best = view.hint or (lesson.marked_move(board) if state.mode == "lesson" else None)
     lit = playing and (view.may_move or view.hint is not None)
     space = board.streets.space_named.get(best or "")

@@ -124,14 +124,6 @@ def _whose(state: State, arrow: str) -> str:
     return f"{names(state)[state.board.owner(arrow) or 0]}'s"
 
 
-def move_in_words(state: State, move: str) -> str:
-    board = state.board
-    if move not in board.moves() or not board.paths[board.seat]:
-        return move
-    turn = ("nesw".index(move[2]) - "nesw".index(board.paths[board.seat][-1][2])) % 4
-    return f"{move} ({('straight on', 'right', '', 'left')[turn]})"
-
-
 def hint_in_words(state: State, move: str) -> str:
     if state.interlude:
         return ""

@@ -1,9 +1,11 @@
 """Working Dead End's screen as a player does: by what can be seen on it."""
 
+from retrogames_deadend.animations import seconds
+
 
 def at_the_board(make_pilot, **options):
     pilot = make_pilot("deadend", **{"seed": 1, "players": "Ann,Bo"} | options)
-    pilot.advance(2.4 * (len(pilot.match.players) > 1))
+    pilot.advance(seconds(pilot.match.state))
     return pilot
 
 

@@ -117,6 +117,17 @@ def test_a_lit_lane_can_be_clicked_by_its_name(fake_pilot):
     assert pilot.match.last_move == "c3s"
 
 
+def test_a_click_on_the_cursors_name_plays_its_lane_on_the_largest_board(fake_pilot):
+    pilot = at_the_board(fake_pilot, size=8)
+    for _ in range(12):
+        pilot.press("tab")
+        x, y = pilot.app.draw().cursor
+        name = cursor_name(pilot)
+        pilot.click((x + 2, y))
+        assert pilot.match.last_move == name
+        pilot.advance(0.3)
+
+
 def test_a_move_is_driven_and_announced_and_no_key_waits_for_it(fake_pilot):
     pilot = at_the_board(fake_pilot)
     play(pilot, "a3e a1e")

@@ -37,8 +37,8 @@ def test_the_board_gives_each_players_place_ways_and_arrows():
 
 def test_moves_and_hints_in_words():
     state = after("a3e c3e")
-    said = [GAME.move_in_words(state, move) for move in ("b3n", "b3e", "c3s", "a1e", "")]
-    assert said == ["b3n (left)", "b3e (straight on)", "c3s (right)", "a1e", ""]
+    said = [GAME.move_in_words(state, move) for move in ("b3n", "next", "retry")]
+    assert said == ["b3n", "next level", "try again"]
     assert GAME.hint_in_words(state, "c3s") == "It leaves you 2 ways out and Bo 2 ways out."
 
 

@@ -156,11 +156,8 @@ def _ways_out(pen: Pen, board: Board, choices: int) -> None:
         for cell, label in layout.labels(*town.places[space][:2]):
             pen.write(cell, label, Ink(Vga.WHITE, LIT, bold=True))
     for space in spaces(barriers):
-        pen.write(layout.mouth(space), "×", Ink(Vga.WHITE, BARRIER, bold=True))
-
-
-def _shut_ink(colour: int) -> Ink:
-    return Ink(blend(colour, Vga.WHITE, 0.5), BARRIER, bold=True)
+        gate = DOUBLE[layout.way(space) in "ew"]  # It lies across the road.
+        pen.write(layout.mouth(space), gate, Ink(Vga.WHITE, BARRIER, bold=True))
 
 
 def _dead_end(pen: Pen, scene: Scene, seat: int) -> None:
@@ -168,7 +165,7 @@ def _dead_end(pen: Pen, scene: Scene, seat: int) -> None:
     board, layout = scene.board, pen.layout
     for space in spaces(board.barriers(seat)):
         owner = board.owner(board.streets.names[space]) or 0
-        ink = _shut_ink(scene.colours[owner])
+        ink = Ink(blend(scene.colours[owner], Vga.WHITE, 0.7), BARRIER, bold=True)
         if space == board.newest(owner):  # It must still look like a newest arrow.
             pen.tag(space, str(owner + 1), ink)
         else:
@@ -190,23 +187,22 @@ def newest_arrow(pen: Pen, scene: Scene, seat: int, *, flash: bool = False) -> N
     if (space := board.newest(seat)) is None:
         return
     ink = Ink(Vga.BLACK, blend(colour, Vga.WHITE, 0.6) if flash else colour, underline=flash)
-    if seat in board.out and not board.full:
-        ink = _shut_ink(colour)
     pen.fill(space, ink._replace(underline=False))
     pen.arrow(space, _arrow_cells(layout, space, scene.marked), str(seat + 1), DOUBLE, ink)
-    if ink.bg != BARRIER and seat == scene.you:
+    if seat in board.out and not board.full:
+        number = f"{seat + 1} " if layout.is_short(space) and not layout.compact else ""
+        pen.label(space, f"{number}OUT", Ink(BARRIER, Vga.WHITE, bold=True))
+    elif seat == scene.you:
         pen.label(space, "YOU", ink)
-    elif ink.bg == BARRIER and not layout.compact:
-        pen.label(space, f"{seat + 1} OUT" if layout.is_short(space) else "OUT", ink)
 
 
 def cursor(pen: Pen, space: int) -> None:
     """Only a few cells, so that moving it costs little on a slow link. A click on it plays."""
-    layout, ink = pen.layout, Ink(Vga.BLACK, CURSOR, underline=True)
+    layout, ink = pen.layout, Ink(LIT, CURSOR, bold=True, underline=True)
     way, lane, name = layout.way(space), layout.lanes[space], layout.streets.names[space]
     brackets = "{}" if layout.compact else "[{}]"
     if way in "ns":
-        text = brackets.format(name)
+        text = pen.apart(space, brackets.format(name))
         column, row = layout.label_place(space, len(text))
         pen.write((lane[0][0], row), THIN_ARROWS[way], ink)
     else:

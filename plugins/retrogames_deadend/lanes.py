@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from retrogames import Canvas, Vga
-from retrogames_deadend.layout import Cell, Layout
+from retrogames_deadend.layout import LABEL, Cell, Layout
 
 HEADS = {"n": "▲", "e": "►", "s": "▼", "w": "◄"}
 THIN_ARROWS = {"n": "↑", "e": "→", "s": "↓", "w": "←"}
@@ -76,9 +76,17 @@ class Pen:
         if not self.layout.compact:
             self.label(space, self.layout.streets.names[space], ink)
 
+    def apart(self, space: int, text: str) -> str:
+        """A label with a gap between it and its arrow, where there is room for one."""
+        way = self.layout.way(space)
+        if way in "ew":
+            return f" {text} " if len(self.layout.lanes[space]) >= len(text) + 6 else text
+        if len(text) >= LABEL:
+            return text
+        return f" {text}" if way == "n" else f"{text} "
+
     def label(self, space: int, text: str, ink: Ink) -> None:
-        if self.layout.way(space) in "ew" and len(self.layout.lanes[space]) >= len(text) + 6:
-            text = f" {text} "
+        text = self.apart(space, text)
         self.write(self.layout.label_place(space, len(text)), text, ink)
 
     def dashes(self, cells: Sequence[Cell], way: str, ink: Ink) -> None:

@@ -126,7 +126,7 @@ class Rules(Game[State]):
             return {"Levels won": state.scores[seat]}
         arrows = len(state.board.paths[seat])
         bonus = state.scores[seat] - arrows
-        return {"Arrows": arrows, "Win bonus": bonus} if bonus else {"Arrows": arrows}
+        return {"Arrows": arrows, "Win bonus": bonus} if bonus else {}
 
     def next_record(self, record: Progress, state: State) -> Progress:
         if state.puzzle and state.over:

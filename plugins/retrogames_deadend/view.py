@@ -1,6 +1,7 @@
 """Dead End's screen: the prompt, the board, and the panel beside it."""
 
 from retrogames import Canvas, Vga, View, fit, width_of
+from retrogames.kit import draw_wrapped
 from retrogames_deadend import animations, board_view, cursor, lesson, panel, words
 from retrogames_deadend.board_view import Scene, still_picture
 from retrogames_deadend.colours import seat_colours
@@ -39,6 +40,10 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
     if view.may_move and scene.lit:
         _answer_the_mouse(state, town, layout, view)
         board_view.cursor(Pen(town, layout), cursor.chosen(state, view))
+    if layout.compact and scene.lit and board.paths[board.seat]:  # Its lanes carry no names.
+        below = canvas.part(left + 1, top + layout.height, layout.width - 1, 2)
+        lanes = " ".join(board.streets.names[space] for space in cursor.in_order(board))
+        draw_wrapped(below, f"Ways out: {lanes}")
     _prompt(state, prompt, scene, view)
 
 

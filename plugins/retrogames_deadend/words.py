@@ -50,8 +50,10 @@ def last_move(state: State) -> str:
 
 def shut_in(state: State, seat: int) -> str:
     board = state.board
-    arrows = listed(board.lanes(board.barriers(seat)))
-    return f"{names(state)[seat]} is shut in at {corner_ahead(board.paths[seat][-1])} by {arrows}."
+    causes = board.lanes(board.barriers(seat))
+    if len(causes) < 3:  # Left, right and straight on.
+        causes.append("the edge")
+    return f"{names(state)[seat]} at {board.paths[seat][-1]} is shut in by {listed(causes)}."
 
 
 def outcome(state: State) -> str:

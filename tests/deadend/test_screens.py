@@ -126,6 +126,8 @@ def test_a_click_on_the_cursors_name_plays_its_lane_on_the_largest_board(fake_pi
         pilot.click((x + 2, y))
         assert pilot.match.last_move == name
         pilot.advance(0.3)
+    listed = re.search(r"Ways out: ([\w ]*?)(  |$)", pilot.screen, re.MULTILINE)[1].split()
+    assert listed and set(listed) <= set(pilot.match.moves())
 
 
 def test_a_move_is_driven_and_announced_and_no_key_waits_for_it(fake_pilot):
@@ -160,10 +162,13 @@ def test_the_ending_shows_who_shut_whom_in_beside_the_result(fake_pilot):
     pilot = at_the_board(fake_pilot)
     play(pilot, SHUT_IN)
     pilot.advance(5)
-    assert "Bo is shut in at a3 by a3e and a3n." in pilot.lines[1] and "Ann wins!" in pilot.lines[1]
+    assert (
+        "Bo at a4n is shut in by a3e, a3n and the edge." in pilot.lines[1]
+        and "Ann wins!" in pilot.lines[1]
+    )
     assert pilot.find("Play Again")[0] > pilot.find("d")[0] and "2 Bo out 5" in panel_text(pilot)
-    shown = [pilot.colours_at(place_of(pilot, name))[1] for name in ("a4n", "a3e", "a3n", "b3n")]
-    assert shown == [BARRIER, BARRIER, BARRIER, 0]
+    shown = [pilot.colours_at(place_of(pilot, name))[1] for name in ("a3e", "a3n", "b3n")]
+    assert shown == [BARRIER, BARRIER, 0] and pilot.find("OUT")[1] > place_of(pilot, "a3e")[1]
 
 
 def test_the_panel_tells_computers_apart_and_shows_the_score_to_be_recorded(fake_pilot):

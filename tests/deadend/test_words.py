@@ -25,7 +25,7 @@ def test_a_turn_says_what_happened_and_what_can_be_done():
         "Choose from b1e, b1w, b2e, b2n, b2w."
     )
     assert GAME.turn_in_words(after("a3e c3n b3n c1e b1e d1s c1s d4w c3w a4n a3n"), View()) == (
-        "Ann drove to a3n. Bo is shut in at a3 by a3e and a3n. Ann wins!"
+        "Ann drove to a3n. Bo at a4n is shut in by a3e, a3n and the edge. Ann wins!"
     )
 
 

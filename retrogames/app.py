@@ -18,7 +18,6 @@ from retrogames.match.match import Match, number_of_the_day
 from retrogames.match.waits import SOON, soonest
 from retrogames.midend.folders import folder_of
 from retrogames.registry.plugins import Plugin, Registry
-from retrogames.screens.manager.window import Entry, ProgramManager, Programs
 from retrogames.screens.preferences import AUTOMATIC, PREFERENCES, Preferences
 from retrogames.screens.program import Program
 from retrogames.screens.topics import SHELL_MANUAL
@@ -37,6 +36,7 @@ if TYPE_CHECKING:
     from retrogames.documents.library import Library
     from retrogames.screens.game.window import GameWindow
     from retrogames.screens.help.window import HelpWindow
+    from retrogames.screens.manager.window import ProgramManager
 
 P = TypeVar("P", bound=Program)
 
@@ -222,9 +222,22 @@ class App(Desktop):
         return window
 
     def program_manager(self) -> ProgramManager:
+        from retrogames.screens.manager.window import ProgramManager
+
         return self._single(ProgramManager, self._new_manager)
 
     def _new_manager(self) -> ProgramManager:
+        from retrogames.screens.manager.window import Entry, ProgramManager, Programs
+
+        def entry(game: Game[Any]) -> Entry:
+            return Entry(
+                game,
+                partial(self.open_game, game),
+                lambda: self.folder_of(game).progress(),
+                lambda: not self.folder_of(game).has_tried(number_of_the_day(self.host.today())),
+                partial(self._open_today, game),
+            )
+
         programs = Programs(
             self.show_help,
             lambda: self.pager().contents_of(SHELL_MANUAL),
@@ -232,17 +245,8 @@ class App(Desktop):
             self.high_scores,
             self._list_plugins,
         )
-        entries = [self._entry(game) for game in self.registry.games.values()]
+        entries = [entry(game) for game in self.registry.games.values()]
         return ProgramManager(self, entries, programs, self.preferences, self._warning)
-
-    def _entry(self, game: Game[Any]) -> Entry:
-        return Entry(
-            game,
-            partial(self.open_game, game),
-            lambda: self.folder_of(game).progress(),
-            lambda: not self.folder_of(game).has_tried(number_of_the_day(self.host.today())),
-            partial(self._open_today, game),
-        )
 
     def _warning(self) -> str:
         if self.settings.writes.failures or any(w.midend.unsaved for w in self.games.values()):
@@ -293,6 +297,7 @@ class App(Desktop):
         )
 
     def task_list(self) -> None:
+        from retrogames.screens.manager.window import ProgramManager
         from retrogames.screens.task_list import TaskList
 
         self.activate(self.active)

@@ -1,4 +1,4 @@
-"""The entry point. With no arguments it goes straight to the desktop, without loading argparse."""
+"""The entry point. The commonest command lines need no parsing, and so start without argparse."""
 
 import gc
 import sys
@@ -20,7 +20,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if not arguments:
             return run(installed(), lambda app: app.program_manager())
-        from retrogames.cli.commands import dispatch
+        from retrogames.cli.commands import help_, play
+
+        match arguments:
+            case ["play", game] if not game.startswith("-"):
+                return play(game)
+            case ["help"]:
+                return help_()
+            case ["help", game] if not game.startswith("-"):
+                return help_(game)
+        from retrogames.cli.dispatch import dispatch
 
         return dispatch(arguments)
     except (Refusal, NoTerminal, UnknownGame, BadOption) as error:

@@ -13,6 +13,8 @@ from retrogames.display.host import ASCII
 from retrogames.display.text import fit, printable
 from retrogames.terminal.glyphs import Font, translation
 
+PIPE_WIDTH = 78
+
 
 def print_lines(lines: Iterable[str], out: TextIO | None = None) -> bool:
     """False if the reader of a pipe has seen enough. Any other failure raises OSError."""

@@ -6,14 +6,12 @@ from functools import partial
 from typing import Any, NoReturn
 
 from retrogames import __version__
-from retrogames.cli.output import print_lines
+from retrogames.cli.output import PIPE_WIDTH, print_lines
 from retrogames.cli.session import Refusal
 from retrogames.contract.errors import suggestion
 from retrogames.contract.game import Game
 from retrogames.contract.options import Choice, Flag, Number, Option, Players, resolve
 from retrogames.display.text import printable
-
-PIPE_WIDTH = 78
 
 
 class Parser(ArgumentParser):

@@ -2,12 +2,10 @@
 
 import codecs
 import sys
-from argparse import Namespace
 from pathlib import Path
 
 from retrogames.app import App
-from retrogames.cli.output import complain, print_lines
-from retrogames.cli.parsing import PIPE_WIDTH
+from retrogames.cli.output import PIPE_WIDTH, complain, print_lines
 from retrogames.cli.session import Refusal, installed, run
 from retrogames.documents.code_pages import name_of
 from retrogames.documents.document import Unreadable
@@ -16,9 +14,9 @@ from retrogames.documents.reading import TextFile, read_file, read_stream
 from retrogames.terminal.system import reopen_keyboard
 
 
-def read(given: Namespace) -> int:
+def read(name: str, encoding: str | None) -> int:
     try:
-        file = _open(given.file, None if given.encoding is None else _known(given.encoding))
+        file = _open(name, None if encoding is None else _known(encoding))
         book = Book(file.document(), folder=file.path.parent, file=file)
     except Unreadable as error:
         raise Refusal(error) from None

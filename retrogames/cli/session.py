@@ -1,11 +1,14 @@
-"""Running the application on the real terminal."""
+"""Finding the games, and running the application on the real terminal."""
 
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from pathlib import Path
+from typing import Any
 
 from retrogames.app import App
 from retrogames.cli.output import complain
+from retrogames.contract.game import Game
 from retrogames.registry.entry_points import fingerprint, scan
 from retrogames.registry.plugins import Registry, discover
 from retrogames.storage.cache import cached
@@ -24,6 +27,26 @@ def installed() -> Registry:
     folders = Folders()
     rows = cached(folders.cache / "entry-points.json", lambda _: scan(), fingerprint())
     return discover(folders.plugins, rows)
+
+
+def games_named(name: str, *, folders: bool = False) -> tuple[Registry, list[Game[Any]]]:
+    """An installed game, or the games at a path.
+
+    With `folders`, a bare name that is not installed may be a folder. Otherwise a mistyped id
+    could run whatever lay in the current folder.
+    """
+    registry, path = installed(), Path(name)
+    is_path = name.endswith(".py") or "/" in name or os.sep in name or name in (".", "..")
+    if not is_path and (name in registry.games or not (folders and os.path.isdir(path))):
+        return registry, [registry.find(name)]
+    if not os.path.exists(path):
+        raise Refusal(f"there is no file or folder {name}")
+    if not (os.path.isdir(path) or os.path.isfile(path)):
+        raise Refusal(f"{name} is not an ordinary file")
+    plugin = registry.add_path(path, loose=True)
+    if plugin.error or not plugin.games:
+        raise Refusal(f"{name} did not load: {plugin.error or 'it has no games'}")
+    return registry, plugin.games
 
 
 @contextmanager

@@ -1,45 +1,21 @@
-"""Which game a command line names, and how it asks for it to start."""
+"""How a command line asks for its game to start."""
 
-import os
-from argparse import Namespace
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from retrogames.cli.parsing import flag_of, game_parser
-from retrogames.cli.session import Refusal, installed
+from retrogames.cli.session import Refusal
 from retrogames.contract.game import Game
 from retrogames.contract.options import COMPUTER, Options, resolve
 from retrogames.match.match import Match, game_number
-from retrogames.registry.plugins import Registry
 from retrogames.terminal.plain_host import PlainHost
 
 
-def games_named(name: str, *, folders: bool = False) -> tuple[Registry, list[Game[Any]]]:
-    """An installed game, or the games at a path.
-
-    With `folders`, a bare name that is not installed may be a folder. Otherwise a mistyped id
-    could run whatever lay in the current folder.
-    """
-    registry, path = installed(), Path(name)
-    is_path = name.endswith(".py") or "/" in name or os.sep in name or name in (".", "..")
-    if not is_path and (name in registry.games or not (folders and os.path.isdir(path))):
-        return registry, [registry.find(name)]
-    if not os.path.exists(path):
-        raise Refusal(f"there is no file or folder {name}")
-    if not (os.path.isdir(path) or os.path.isfile(path)):
-        raise Refusal(f"{name} is not an ordinary file")
-    plugin = registry.add_path(path, loose=True)
-    if plugin.error or not plugin.games:
-        raise Refusal(f"{name} did not load: {plugin.error or 'it has no games'}")
-    return registry, plugin.games
-
-
 def new_game_asked(
-    game: Game[Any], given: Namespace, last_setup: Callable[[], Options]
+    game: Game[Any], command: str, flags: Sequence[str], last_setup: Callable[[], Options]
 ) -> tuple[Options | None, int | None]:
     """The options and the number of a new game. No options means the game in progress."""
-    typed = vars(game_parser(game, f"{given.command} {given.game}").parse_args(given.options))
+    typed = vars(game_parser(game, command).parse_args(flags))
     new, number = typed.pop("new", False), typed.pop("seed", None)
     seed = None if number is None else game_number(number, PlainHost().today(), "seed")
     options = {**last_setup(), **typed} if new else typed

@@ -2,13 +2,13 @@
 
 import io
 import sys
-from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 from functools import partial
 
 from retrogames.cli.output import complain, print_lines
-from retrogames.cli.session import Refusal
-from retrogames.cli.start import games_named, new_game_asked
+from retrogames.cli.session import Refusal, games_named
+from retrogames.cli.start import new_game_asked
 from retrogames.contract.faults import FAULTS, describe
 from retrogames.midend.folders import folder_of
 from retrogames.midend.midend import Midend
@@ -25,12 +25,14 @@ from retrogames.terminal.stopwatch import stopwatch
 LONGEST_LINE = 4096
 
 
-def text(given: Namespace) -> int:
-    registry, (game, *_) = games_named(given.game)
+def text(name: str, flags: Sequence[str]) -> int:
+    registry, (game, *_) = games_named(name)
     host = PlainHost()
     folders = Folders(sync=host.sync)
     folder, settings = folder_of(game, registry, folders), Settings(folders, PREFERENCES, complain)
-    start = new_game_asked(game, given, lambda: GameSettings(settings, folder.name, game).setup)
+    start = new_game_asked(
+        game, f"text {name}", flags, lambda: GameSettings(settings, folder.name, game).setup
+    )
     out = sys.stdout
     print_lines([])  # It raises if there is no output at all.
     session = TextSession(

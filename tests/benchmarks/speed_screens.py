@@ -53,6 +53,8 @@ def live_in(home):
         while not pilot.match.over:
             pilot.match.play(pilot.match.think(3))
         pilot.press(*"u" * 12)
+        while len(pilot.match.moves()) < 2:  # The cursor needs somewhere to go.
+            pilot.press("u")
         arrows = pilot.match.played
     with started(COMMAND, home, DESKTOP) as session:
         session.send("\x1bos\x11\r")  # Options, Sound: now there is a settings file.

@@ -99,8 +99,9 @@ def test_the_scroll_bar_and_the_wheel(pager):
 
 def test_reflowing_keeps_the_place(pager):
     pager.press(">", ">", ">", ">")
+    topic = first_line(pager).strip(" ▲")
     pager.resize(50, 20)
-    assert "Buttons" in first_line(pager)
+    assert topic and topic == first_line(pager).strip(" ▲")
 
 
 def test_find_marks_every_match_and_says_when_there_is_none(opened):

@@ -54,6 +54,7 @@ class App(Desktop):
         self._folders: dict[str, GameFolder] = {}
         self._watched = [plugin for plugin in registry.plugins if plugin.loose]
         self._since_watch = 0.0
+        self._failed: set[str] = set()  # Games to open again once their files have changed.
         self.settings = Settings(folders, PREFERENCES, self._untold.append)
         store = partial(self.settings.change, "desktop")
         self.preferences = Preferences(self.settings.desktop, self._apply, store)
@@ -116,6 +117,7 @@ class App(Desktop):
         except FAULTS as fault:
             if not (kept := isinstance(window, Program) and window.fail()):
                 raise
+            self._failed |= {game_id for game_id, each in self.games.items() if each is window}
             self.remove(window)
             self.application_error(
                 f"{window.title} caused an error and has been closed. {kept}", fault
@@ -149,6 +151,7 @@ class App(Desktop):
                 self._refuse_second_copy(game.title, running)
             return
         if plugin := self.registry.plugin_of(self.registry.games[game.id]):
+            self._failed.discard(game.id)
             self._reload_if_edited(plugin)
         self._open_window(self.registry.games[game.id], options, seed)
 
@@ -200,9 +203,14 @@ class App(Desktop):
             self.application_error(what, fault, self.active if self.windows else None)
             return
         vars(self).pop("library", None)
+        failed, self._failed = self._failed, set()
         for window in running:
             self.remove(window)
             self._open_window(self.registry.games[window.game.id], earlier=window.midend.own)
+        for game in plugin.games:
+            if game.id in failed and game.id not in self.games:
+                self.program_manager().overlays.clear()
+                self._open_window(game)
 
     def remove(self, window: Window) -> None:
         super().remove(window)

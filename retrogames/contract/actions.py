@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
-from retrogames.contract.options import Flag, Preset
+from retrogames.contract.options import Choice, Flag, Preset
 
 
 class Do(Enum):
@@ -67,19 +67,23 @@ class Key:
 class MenuItem:
     """A game's own command. Its functions take the state and the view.
 
-    `action` is a move, a `Do`, a `Preset`, a function that may return one of those, or a `Flag` of
-    the game's preferences. A preset whose item ends in "..." opens Setup with its options.
+    `action` is a move, a `Do`, a `Preset`, a function that may return one of those, or a `Flag`
+    or a `Choice` of the game's preferences.
     """
 
     def __init__(
         self,
         label: str,
-        action: str | Do | Preset | Flag | Callable[[Any, Any], object],
+        action: str | Do | Preset | Flag | Choice | Callable[[Any, Any], object],
         help: str = "",
         *,
         keys: str = "",
         menu: str = "&Game",
         checked: Callable[[Any, Any], bool] | None = None,
+        separated: bool = False,
     ) -> None:
+        if not (callable(action) or isinstance(action, Flag | Choice)):
+            checked_action(action, "a menu item's action")
+        self.separated = separated
         self.label, self.action, self.help = label, action, help
         self.keys, self.menu, self.checked = tuple(keys.split()), menu, checked

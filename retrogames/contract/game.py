@@ -191,7 +191,7 @@ class Game(Generic[State]):
         return saved
 
     def next_record(self, record: Any, state: State) -> Any:
-        """The record, once a person's game has reached `state`. It may be asked more than once."""
+        """The record, once a person's game has reached `state`. An ending comes only once."""
         return record
 
     def verify(self, state: State) -> None:

@@ -52,7 +52,7 @@ class Midend:
         self.exported: list[tuple[str, list[str]]] = []  # What Save As has written.
         self._speed = USUAL_SPEED
         self._waited: dict[tuple[str, int], float] = {}  # Coming back gives no time back.
-        self._recovery = Recovery(self.files)
+        self._recovery = Recovery(self.files, retires=not folder.owner["loose"])
 
     def say(self, kind: Kind, text: str = "", brief: str = "") -> None:
         self.notify(Notice(kind, text, brief))
@@ -113,7 +113,7 @@ class Midend:
         files.save(match, durable=shelved or not fresh)
         self.put_on_board(match, animate=fresh)
         if left and shelved and begun and not left.over and not files.writes.failures:
-            self.say(Kind.PASSING, "The game that you left is in Game, Earlier Games.")
+            self.say(Kind.PASSING, "The game that you left is in Earlier Games.")
 
     def play_on(self, moves: int) -> None:
         if self.match:
@@ -153,7 +153,7 @@ class Midend:
         self._end_review()
         self.outcome = None
         if not match.demo:
-            if moved:
+            if moved and not self._has_ended_so(match):
                 files.update_record(match.state)
             if moved and match.over:  # The score first: a kill between the two must not lose it.
                 self._enter_result(match)
@@ -163,6 +163,12 @@ class Midend:
         board.view.record = files.record
         self._coach(board)
         files.flush(retry=not match.status.tick)
+
+    def _has_ended_so(self, match: Match) -> bool:
+        """Before an undo. The record hears of an ending once, so that it can count them."""
+        won = match.winner == match.credited
+        results = self.files.results() if match.over else []
+        return any(r.id == match.id and r.finished and r.won == won for r in results)
 
     def mark(self, match: Match, mark: Mark) -> None:
         if mark not in match.marks and not match.demo:

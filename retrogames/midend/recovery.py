@@ -8,8 +8,9 @@ from retrogames.midend.game_files import GameFiles
 
 
 class Recovery:
-    def __init__(self, files: GameFiles) -> None:
-        self._files = files
+    def __init__(self, files: GameFiles, *, retires: bool) -> None:
+        """An author who is at work on the game would rather mend it than start afresh."""
+        self._files, self._retires = files, retires
         self.resumed: tuple[Match, int] | None = None  # The position that was loaded,
         self.shown: tuple[Match, int] | None = None  # and the last that was shown without a fault.
 
@@ -20,8 +21,9 @@ class Recovery:
             files.claim()
             if shown:
                 match.go_to(shown[1])
-            if shown is None or (shown == self.resumed and match.computer_to_move):
-                files.retire(match)  # It would fail again as soon as it was opened.
+            would_fail_again = shown is None or (shown == self.resumed and match.computer_to_move)
+            if would_fail_again and self._retires:
+                files.retire(match)
                 kept = "Its game is now in Game, Earlier Games." if match.begun else ""
             else:
                 files.save(match, durable=True)

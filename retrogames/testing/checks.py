@@ -16,12 +16,11 @@ from retrogames.registry.plugins import discover
 from retrogames.registry.vetting import vet
 from retrogames.testing import declaration_checks as declared
 from retrogames.testing import rule_checks, view_checks
-from retrogames.testing.coverage import Coverage
+from retrogames.testing.coverage import LONGEST_GAME, Coverage
 from retrogames.testing.guard import Guard
 from retrogames.testing.problem import Flaw, Problem
 from retrogames.testing.window_checks import window_problems
 
-LONGEST_GAME = 200
 THINKING_GAMES, JUDGED_GAMES = 4, 2
 THINKING_MOVES = (0, 10, 25, 60, 150)  # After so many, and before the last.
 MOVES_TRIED = 3  # At each position, besides being played on from.

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+LONGEST_GAME = 200
+
 
 class Coverage:
     def __init__(self) -> None:
@@ -13,7 +15,9 @@ class Coverage:
 
     def notes(self) -> Iterator[str]:
         if self.played:
-            yield f"{len(self.finished)} of {len(self.played)} random games reached their end."
+            ended = f"{len(self.finished)} of {len(self.played)} random games reached their end"
+            rest = f"; the rest were stopped at {LONGEST_GAME} moves, which is no fault"
+            yield f"{ended}{rest if self.played - self.finished else ''}."
         if self.played and not self.finished:
             yield "So the end went unchecked: give it a test of its own."
         if idle := sorted(self.offered - self.legal):

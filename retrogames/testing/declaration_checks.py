@@ -7,7 +7,7 @@ from typing import Any
 from retrogames.contract.actions import ANY_CHARACTER
 from retrogames.contract.errors import BadOption
 from retrogames.contract.game import Game
-from retrogames.contract.options import Flag, Preset, resolve
+from retrogames.contract.options import Choice, Flag, Preset, resolve
 from retrogames.display.events import is_key
 from retrogames.documents.library import DeadLink
 from retrogames.screens.game.commands import is_reserved
@@ -43,8 +43,10 @@ def action_problems(game: Game[Any]) -> Iterator[Problem]:
         except BadOption as error:
             yield Problem(f"the preset {preset.label!r} cannot start a game: {error}")
     for item in game.menu_items:
-        if isinstance(item.action, Flag) and item.action not in game.preference_options:
-            yield Problem(f"the Flag of the menu item {item.label!r} is not in preference_options")
+        if isinstance(item.action, Flag | Choice) and item.action not in game.preference_options:
+            yield Problem(
+                f"the option of the menu item {item.label!r} is not in preference_options"
+            )
 
 
 def key_problems(game: Game[Any]) -> Iterator[Problem]:

@@ -116,7 +116,9 @@ def check_record(game: Game[Any], guard: Guard, record: Any) -> Any:
     before = Guard(record)
     after = before.purely("`next_record`", partial(game.next_record, record, guard.state))
     _check_state("`next_record`", after, record)
-    if guard.purely("`next_record`", game.next_record, after, guard.state) != after:
+    status = game.status(guard.state)
+    once = status.over and not status.practice
+    if not once and guard.purely("`next_record`", game.next_record, after, guard.state) != after:
         raise Flaw("`next_record` changes the record again when asked twice about one state")
     if after != record:
         try:

@@ -60,8 +60,16 @@ def test_a_game_that_failed_opens_with_its_mended_code(editing):
     player.press("1")
     assert "ZeroDivisionError" in player.screen
     edit()
-    player.press("enter", "enter", "1")
+    player.press("1")
     assert "4 of 21" in player.screen
+
+
+def test_a_typo_in_draw_does_not_cost_the_position(editing):
+    player, edit = editing
+    edit(("canvas.centre", "canvas.center"))
+    assert "AttributeError" in player.screen
+    edit()
+    assert "3 of 21" in player.screen
 
 
 def test_a_plugin_may_implement_the_hook_twice(tmp_path):

@@ -160,9 +160,17 @@ def test_preferences_change_at_once_and_are_kept(fake_pilot):
     assert "Total 4; True blue" in tally(fake_pilot, Fancy()).screen
 
 
+def test_a_choice_of_preferences_can_be_a_group_of_checked_items(fake_pilot):
+    back = Fancy.preference_options[1]
+    game = type("G", (Fancy,), {"menu_items": (MenuItem("", back, menu="&Deck"),)})()
+    pilot = tally(fake_pilot, game)
+    pilot.press("alt+d", "down", "enter", "f2", "alt+d")
+    assert "√ Blue" in pilot.screen and "√ Red" not in pilot.screen
+
+
 def test_a_record_lasts_across_games_and_a_save_keeps_the_one_it_began_with(fake_pilot):
     with tally(fake_pilot, Fancy()) as pilot:
-        pilot.press("w", "f2", "1", "ctrl+s", "w")
+        pilot.press("w", "f2", "1", "ctrl+s", "w", "ctrl+r", "w")
     pilot = tally(fake_pilot, Fancy())
     assert "Total 2;" in pilot.screen and "Campaign(won=2)" in pilot.screen
     pilot.press("ctrl+r")
@@ -242,7 +250,7 @@ def test_the_result_box_says_where_a_game_stands_and_hides_nothing(fake_pilot):
 def test_a_game_that_fills_the_screen_gets_its_result_on_the_status_line(fake_pilot):
     pilot = tally(fake_pilot, type("Big", (Tally,), {"size": (80, 20)})())
     pilot.press("5", "w")
-    assert "Score 5  New best!  Enter=Play Again" in pilot.lines[-1]
+    assert "Score 5  New best!  Streak 1  Enter=Play Again" in pilot.lines[-1]
 
 
 def test_after_some_wins_in_a_row_the_next_level_is_suggested(fake_pilot):

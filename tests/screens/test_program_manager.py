@@ -133,7 +133,7 @@ def test_settings_are_kept_and_obeyed(fake_pilot):
     pilot = fake_pilot("deadend", seed=1, players="Ann,Bo")
     assert pilot.app.glyphs == "ascii" and pilot.app.preferences.colour_blind
     assert "Who starts?" not in pilot.screen
-    pilot.press("enter", "tab", "enter", "enter")
+    pilot.press("enter", "tab", "enter", "y")  # There is nothing to redo.
     pilot.advance(3)
     assert (pilot.match.played, pilot.beeps, pilot.app.deadline) == (2, 0, None)
 

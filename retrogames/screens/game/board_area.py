@@ -99,7 +99,11 @@ class BoardArea:
     @property
     def result_line(self) -> str:
         box = self._result_box
-        return box.line() if box and not (self._placed_by_game or self._box_rows) else ""
+        return (
+            box.line(self._window.rect[2] - 2)
+            if box and not (self._placed_by_game or self._box_rows)
+            else ""
+        )
 
     # Drawing
 

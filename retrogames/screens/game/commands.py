@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from retrogames.contract.actions import ANY_CHARACTER, Do, MenuItem
 from retrogames.contract.game import Game, can_review, supplies
-from retrogames.contract.options import Flag, Preset
+from retrogames.contract.options import Choice, Flag, Preset
 from retrogames.widgets.commands import MENU_KEYS
 from retrogames.widgets.desktop import CLOSE_KEYS, EXIT_KEYS, NEXT_KEYS, TASK_KEYS
 
@@ -154,13 +154,18 @@ def menus_of(game: Game[Any]) -> dict[str, list[list[Row]]]:
     }
     items = [*game.menu_items, *_preference_items(game)]
     for title in dict.fromkeys(item.menu for item in items):
-        own = [_row_of(item, shells) for item in items if item.menu == title]
-        menus.setdefault(title, []).insert(1, own)
+        own: list[list[Row]] = [[]]
+        for item in (item for item in items if item.menu == title):
+            if item.separated or isinstance(item.action, Choice):
+                own.append([])
+            own[-1] += _rows_of(item, shells)
+        menus.setdefault(title, [])[1:1] = own
+    menus = {title: list(filter(None, groups)) for title, groups in menus.items()}
     game_menu = menus["&Game"]
     if sum(len(group) + 1 for group in game_menu) > LONGEST_MENU:
         menus = {"&Game": game_menu, "&Saves": [game_menu.pop(-2)]} | menus
     menus["&Help"] = menus.pop("&Help")  # It comes last.
-    return {title: list(filter(None, groups)) for title, groups in menus.items() if any(groups)}
+    return {title: groups for title, groups in menus.items() if groups}
 
 
 def _preference_items(game: Game[Any]) -> Sequence[MenuItem]:
@@ -168,7 +173,7 @@ def _preference_items(game: Game[Any]) -> Sequence[MenuItem]:
     rest = [option for option in game.preference_options if option not in placed]
     items = [MenuItem(o.label, o, o.help, menu="&Options") for o in rest if isinstance(o, Flag)]
     if len(items) < len(rest):
-        items.append(MenuItem("&Preferences...", Do.PREFERENCES, menu="&Options"))
+        items.append(MenuItem("&Preferences...", Do.PREFERENCES, menu="&Options", separated=True))
     return items
 
 
@@ -177,8 +182,21 @@ _PREFERENCES = Row(
 )
 
 
-def _row_of(item: MenuItem, shells: dict[Do | None, Row]) -> Row:
+def _choice_row(option: Choice, choice: str, help: str) -> Row:
+    return Row(
+        None,
+        option.choices[choice],
+        "",
+        help,
+        lambda m, _: m.prefer({option.name: choice}),
+        checked=lambda m: m.settings.preferences[option.name] == choice,
+    )
+
+
+def _rows_of(item: MenuItem, shells: dict[Do | None, Row]) -> list[Row]:
     action, checked = item.action, item.checked
+    if isinstance(action, Choice):
+        return [_choice_row(action, each, item.help or action.help) for each in action.choices]
     row = Row(None, item.label, " ".join(item.keys), item.help, lambda _, d: None)
     if isinstance(action, Do):
         shell = shells.get(action, _PREFERENCES)
@@ -209,4 +227,4 @@ def _row_of(item: MenuItem, shells: dict[Do | None, Row]) -> Row:
         )
     if checked:
         row = row._replace(checked=lambda m: m.board and checked(m.board.match.state, m.board.view))
-    return row
+    return [row]

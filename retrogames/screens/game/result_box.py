@@ -42,10 +42,13 @@ class ResultBox:
             self._close()
         return key in STEPS or key in ("enter", "esc")
 
-    def line(self) -> str:
+    def line(self, width: int) -> str:
         """All of it that a status line can hold."""
         headline, facts, _ = result_in_words(self._midend, self.outcome)
-        return f"{headline} {'  '.join(facts[:2])}  Enter={plain([*self._buttons][self._focus])}"
+        parts, key = [headline, *facts], f"Enter={plain([*self._buttons][self._focus])}"
+        while parts[1:] and width_of("  ".join([*parts, key])) > width:
+            del parts[0 if len(parts) == 3 and parts[0] == headline else -1]
+        return "  ".join([*parts, key])
 
     def draw(self, area: Canvas, look: Look) -> None:
         headline, facts, parts = result_in_words(self._midend, self.outcome)

@@ -199,7 +199,7 @@ class TextSession:
         self._say("Type a move to play it. The other lines that you can type:")
         self._say(*(f"{name}: {help}." for name, (_, help) in self._commands.items()))
         self._say("Where a move is spelt like one of these, put a slash before the command.")
-        self._say(f"For the rules, run: retrogames help {self.game.id} | more")
+        self._say("For the rules, leave and run the same command with help in place of text.")
 
     def _quit(self) -> None:
         self.running = False

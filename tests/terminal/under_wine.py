@@ -16,11 +16,11 @@ SEEDED = (*DICE, "--seed", "1")
 
 @pytest.fixture
 def wine(start, tmp_path):
-    def wine(*arguments, before=(), **env):
+    def wine(*arguments, **env):
         home = f"Z:{tmp_path / 'home'}"
         env |= {name: os.environ[name] for name in ("WINEPREFIX", "WINEDEBUG")}
         env |= {"USERPROFILE": home, "WIN_PD_OVERRIDE_LOCAL_APPDATA": home}
-        session = start([*before, "wine", os.environ["WINDOWS_PYTHON"], DRIVER, *arguments], **env)
+        session = start(["wine", os.environ["WINDOWS_PYTHON"], DRIVER, *arguments], **env)
         session.wait_for(lambda _: session.modes != session.first_modes)  # Wine is listening.
         return session
 
@@ -94,8 +94,7 @@ def test_ctrl_c_ends_a_plugin_that_hangs(wine):
 
 
 def test_read_takes_its_keys_from_the_console_after_a_pipe(wine):
-    pipe = ("sh", "-c", 'seq -f "line %g." 500 | "$@"', "sh")
-    session = wine("retrogames", "read", "-", before=pipe)
+    session = wine("retrogames", "read", "-", PIPED="".join(f"line {n}.\n" for n in range(1, 101)))
     session.wait_for("line 1.")
     session.send("\x1b[F")
-    session.wait_for("line 500.")
+    session.wait_for("line 100.")

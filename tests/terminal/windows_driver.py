@@ -1,6 +1,7 @@
 """Runs a module under Wine, whose console passes on neither the mouse nor a change of size.
 
 Records in a file named `records` are put into the console's input. A size record resizes it.
+$PIPED is given to standard input through a pipe: a Unix pipe would cut Wine off from the keys.
 """
 
 import ctypes
@@ -38,5 +39,10 @@ def pass_on(path):
 
 if __name__ == "__main__":
     Thread(target=pass_on, args=[Path("records")], daemon=True).start()
+    if "PIPED" in os.environ:
+        reading, writing = os.pipe()
+        os.write(writing, os.environ["PIPED"].encode())
+        os.close(writing)
+        os.dup2(reading, 0)
     del sys.argv[0]
     runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)

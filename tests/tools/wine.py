@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).parents[2]
 FOLDER = Path(sys.prefix, "wine")
 PYTHON = FOLDER / "python" / "python.exe"
-VERSION = "3.12"
+VERSION = "3.11"  # From 3.12 on, `platform.system()` crashes Wine 8, and hypothesis calls it.
 ENV = os.environ | {
     "WINEPREFIX": str(FOLDER / "prefix"),
     "WINEDEBUG": "-all",

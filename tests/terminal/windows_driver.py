@@ -44,5 +44,6 @@ if __name__ == "__main__":
         os.write(writing, os.environ["PIPED"].encode())
         os.close(writing)
         os.dup2(reading, 0)
+        sys.stdin = os.fdopen(0, closefd=False)
     del sys.argv[0]
     runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)

@@ -17,6 +17,7 @@ lint: $(VENV)/.lint
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
+	$(BIN)/python -m tests.tools.circles
 
 # Builds a wheel from the sdist, installs it elsewhere and plays it on a pty.
 smoke: $(VENV)/.lint $(VENV)/.test
@@ -25,6 +26,9 @@ smoke: $(VENV)/.lint $(VENV)/.test
 bench: $(VENV)/.bench
 	$(BIN)/python -m tests.benchmarks.speed
 	$(BIN)/python -m tests.benchmarks.strength
+	$(BIN)/python -m tests.benchmarks.reading
+	$(BIN)/python -m tests.benchmarks.minesweeper
+	$(BIN)/python -m tests.benchmarks.freecell
 
 # The long runs that CI has only a taste of.
 soak: $(VENV)/.test

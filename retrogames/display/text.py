@@ -4,9 +4,12 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-# For a pattern's brackets: Latin letters, punctuation, arrows, lines and blocks. Each stands for
-# itself in one column, so there is no need to load wcwidth.
-NARROW = " -~\xa1-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2074-\u208e\u2190-\u22ff\u2500-\u25fc"
+# For a pattern's brackets: Latin letters, punctuation, arrows, lines, blocks, faces and suits. Each
+# stands for itself in one column, so there is no need to load wcwidth.
+NARROW = (
+    " -~\xa1-\xac\xae-\u02ff\u2010-\u2027\u2030-\u205e\u2074-\u208e\u2190-\u2302\u2500-\u25fc"
+    "\u263a-\u2642\u2660-\u266b\u2713-\u2718"
+)
 _NARROW_RANGES = list(zip(NARROW[::3], NARROW[2::3], strict=True))
 _LONGEST_CACHED = 600
 _MOST_MARKS = 3

@@ -40,6 +40,7 @@ _LATE = re.compile(
     rb"(?s)\x1b+(?:\[M...|\[<[\d;]+[Mm]|\[\[[A-E]|\[[\d;]*[~$^@A-DFHP-SZa-d]|O[A-DFHMP-Sa-d])"
 )
 _LATE_SO_FAR = re.compile(rb"(?s)\x1b+(?:\[M.{0,2}|\[[<\[]?[\d;]{0,16}|O)")
+_CURSOR_REPORT = re.compile(rb"\x1b\[2;(\d{1,3})R")
 # Keys that start like sequences.
 _ALONE: dict[bytes, list[Event]] = {
     b"\x1b": ["esc"],
@@ -137,7 +138,7 @@ class Keyboard:
                     self._waiting = token[0][:-1][:LONGEST_SEQUENCE] + token[0][-1:]
                 elif token[0] == b"\x1b[200~":
                     self._paste = b""
-                elif report := re.fullmatch(rb"\[2;(\d{1,3})R", token["sequence"] or b""):
+                elif report := _CURSOR_REPORT.fullmatch(token[0]):
                     self.reported_column = int(report[1])
                 elif event := _event(token):
                     events.append(event)

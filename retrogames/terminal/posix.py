@@ -65,6 +65,10 @@ class PosixConsole:
         choose_description()
         self.signals = PosixSignals(self)
         self._window = curses.initscr()
+        # Until it has been ended once, ncurses writes at each move of the cursor. This comes before
+        # colours are started, or it would also reset the user's palette.
+        curses.endwin()
+        self._window.refresh()
         self._entered = False
         self._xterm = "XTERM_VERSION" in os.environ and term.startswith("xterm")
         self._last_byte = 0.0
@@ -147,6 +151,7 @@ class PosixConsole:
         if self._width_unknown:  # The answer comes with the keys, so the start need not wait.
             self._width_unknown = False
             _send(WIDTH_QUESTION)
+            self.painter.forget()
 
     def wait(self, until: float | None) -> list[Event]:
         patience, woken = self._keyboard.patience, self.signals.woken

@@ -33,8 +33,8 @@ def test_dead_end(start, pilot, by):
     session.wait_for("Ann, place")
     while not match.over:
         twin.press("tab")
-        x, y = twin.find("[")
-        session.send("\t\r") if by == "keys" else session.click(x + 1, y)
+        session.send("\t\r") if by == "keys" else session.click(*twin.app.draw().cursor)
         twin.press("enter")
+        twin.advance(1)
     session.wait_for(f"{match.played} of 48")
     session.wait_for(f"{match.players[match.winner]} wins")

@@ -1,12 +1,13 @@
 """Every glyph that the shell, the games and the manuals use has a form for each kind of font."""
 
 import ast
+import re
 import unicodedata
 
 import pytest
 
 from retrogames.display.host import ASCII, BOX, FINE
-from retrogames.display.text import printable, width_of
+from retrogames.display.text import NARROW, printable, width_of
 from retrogames.terminal.glyphs import Font, translation
 from tests.terminal.helpers import ROOT, on_the_linux_console
 
@@ -36,6 +37,10 @@ def test_each_has_a_form_that_the_linux_consoles_fonts_have(used):
     assert {"▄", "►", "▔"} < set(used)
     table = translation(BOX, Font.LINUX_CONSOLE)
     assert {c: used[c] for c in used if not on_the_linux_console(c.translate(table))} == {}
+
+
+def test_none_slows_a_start_by_loading_wcwidth(used):
+    assert {char: used[char] for char in used if not re.match(f"[{NARROW}]", char)} == {}
 
 
 def test_each_has_a_form_in_ascii(used):

@@ -3,7 +3,6 @@
 import re
 import subprocess
 import sys
-from itertools import pairwise
 
 import pytest
 
@@ -107,39 +106,34 @@ def test_apples_ncurses_is_never_left_to_repeat_a_character(start, version, repe
 
 
 def six_players(start, **env):
-    """A board on which each has placed an arrow."""
+    """A board on which each has placed two arrows."""
     session = start([*DEAD_END, "--players", ",".join(SIX), "--size", "8"], **env)
     session.wait_for("Flo")
-    session.send("\t" + "\r" * 6)
-    session.wait_for(lambda screen: "6 of 288" in screen and "your move" in screen)
+    session.send("\t" + "\r" * 12)
+    session.wait_for(lambda screen: "12 of 288" in screen and "your move" in screen)
     return session
 
 
-def tagged_arrows(session, tags, arrows):
-    """The cell of each player's number, beside their arrow."""
+def tagged_arrows(session, tags):
+    """A cell of the board for each player's number."""
 
     def six_arrows(_):
-        found = {
-            tag.data: tag
-            for row in session.cells[3:-1]
-            for left, right in pairwise(row[2:63])
-            for tag, arrow in ((left, right), (right, left))
-            if tag.data in tags and arrow.data in arrows
-        }
+        board = [cell for row in session.cells[3:-1] for cell in row[1:61]]
+        found = {cell.data: cell for cell in board if cell.data in tags}
         return len(found) == 6 and list(found.values())
 
     return session.wait_for(six_arrows)
 
 
 def test_six_players_have_six_of_the_eight_colours(start):
-    tags = tagged_arrows(six_players(start, TERM="xterm"), "₁₂₃₄₅₆", "▲►▼◄")
+    tags = tagged_arrows(six_players(start, TERM="xterm"), "₁₂₃₄₅₆")
     assert all(tag.fg != tag.bg for tag in tags)
     assert len({tag.fg if tag.bg == "black" else tag.bg for tag in tags}) == 6
 
 
 def test_with_no_color_six_players_are_told_apart_by_number(start):
     session = six_players(start, NO_COLOR="1")
-    tagged_arrows(session, "₁₂₃₄₅₆", "▲►▼◄")
+    tagged_arrows(session, "₁₂₃₄₅₆")
     assert colours_sent(session.output) == 0
 
 
@@ -150,6 +144,7 @@ def test_nothing_is_left_to_the_users_own_colours(start, term):
     session.wait_for("Ctrl+Q")
     inked = [cell for row in session.cells for cell in row if cell.data != " "]
     assert all("default" not in (cell.fg, cell.bg) for cell in inked)
+    assert b"\x1b]104" not in session.output, "the user's palette is left alone"
 
 
 @pytest.mark.parametrize(
@@ -157,8 +152,8 @@ def test_nothing_is_left_to_the_users_own_colours(start, term):
 )
 def test_a_locale_without_unicode_gets_ascii(start, env):
     session = six_players(start, **env)
-    tagged_arrows(session, "123456", "^>v<")
-    assert "+===" in session.screen
+    tagged_arrows(session, "123456")
+    assert "==>" in session.screen
     assert "?" not in session.screen
     assert session.output.isascii()
 
@@ -180,10 +175,10 @@ def test_names_are_typed_shown_and_saved_with_columns_aligned(start):
     x, y = session.find("1 Zoë")
 
     def aligned(_):
-        rows = session.cells[y : y + 4]
+        rows = session.cells[y : y + 5]  # The long name has a row to itself.
         shown = ["".join(cell.data for cell in row[x:]) for row in rows]
-        named = all(name[:6] in line for name, line in zip(names, shown, strict=True))
-        return named and all(row[-2].data + row[-1].data == "0║" for row in rows)
+        named = all(name[:6] in line for name, line in zip(names, shown, strict=False))
+        return named and all(row[-2].data == "0" for row in rows[:3] + rows[4:])
 
     session.wait_for(aligned)
     session.send("\x03")

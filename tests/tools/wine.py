@@ -36,17 +36,9 @@ def install():
         run(*uv, "pip", "install", *windows, *target, f"{wheel}[test]")
 
 
-def needs_a_pty(path):
-    source = path.read_text()
-    return "pty_session" in source or "tests.terminal.helpers" in source
-
-
 def run_tests(arguments):
     """Through a pipe, since Wine's Python cannot start with its output in a file."""
-    tests = ROOT.glob("tests/**/test_*.py")
-    left_out = [ROOT / "tests/terminal", *filter(needs_a_pty, tests)]
-    ignored = [f"--ignore={path.relative_to(ROOT)}" for path in left_out]
-    argv = ["wine", PYTHON, "-m", "pytest", "-p", "no:cacheprovider", *ignored, *arguments]
+    argv = ["wine", PYTHON, "-m", "pytest", "-p", "no:cacheprovider", *arguments]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with subprocess.Popen(argv, cwd=ROOT, env=ENV, **pipes) as process:
         for line in process.stdout:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from retrogames.contract.canvas import Canvas
+from retrogames.contract.canvas import Canvas, style_of
 from retrogames.contract.colours import Colour, Vga, brightness
 from retrogames.display.events import latin_key
 from retrogames.display.frame import Style
@@ -48,7 +48,7 @@ def over(canvas: Canvas, char: str, fg: int | None = None) -> None:
 def _stroke(fg: int | None, bg: int) -> Style:
     if fg is None or fg == bg:
         fg = Colour.BLACK if brightness(bg) > 0.1 else Colour.GREY
-    return fg, bg, 0
+    return style_of(fg, bg, 0)
 
 
 def ring(inside: Canvas, strokes: str, fg: int | None = None) -> None:

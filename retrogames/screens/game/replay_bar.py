@@ -1,5 +1,6 @@
 """Replay and Review: a bar over the status line that steps through the game on the board."""
 
+from bisect import bisect_right
 from functools import partial
 
 from retrogames.contract.canvas import Canvas
@@ -101,8 +102,10 @@ class ReplayBar(Overlay):
         room = max(10, min(rows.width - 46, WIDEST_BAR * len(numbers)))
         columns = [numbers[x * len(numbers) // room] for x in range(room)]
         (chart,) = bars([review.height(number) for number in columns], 1)
-        here = max((number for number in columns if number <= at), default=None)
-        for x, (number, bar) in enumerate(zip(columns, chart, strict=True), 1):
-            cell = rows.part(x, 0, 1, 1).clickable(partial(self._go_to, number))
-            current = number == here and at in numbers
-            cell.text(0, 0, bar, *(look.mark if current else (look.heading, look.field[1])))
+        strip = rows.part(1, 0, room, 1, look.heading, look.field[1])
+        strip.clickable(drag=lambda x, _: self._go_to(columns[max(0, min(x, room - 1))]))
+        strip.text(0, 0, chart)
+        if at in numbers:
+            end = bisect_right(columns, at)
+            start = columns.index(columns[end - 1])
+            strip.text(start, 0, chart[start:end], *look.mark)

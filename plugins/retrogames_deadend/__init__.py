@@ -1,30 +1,50 @@
 """Dead End (DOS, 1994): be the last driver who can still move.
 
-The view is imported when it is first needed, since the desktop loads every game as it starts.
+The rules and the view are imported when first needed, since the desktop loads every game.
 """
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import retrogames_manuals
 
 from retrogames import (
     Canvas,
+    Chance,
     Choice,
     Do,
     Era,
+    Game,
     Key,
     MenuItem,
     Number,
+    Options,
     Players,
     Preset,
     Sprite,
+    Status,
+    Verdict,
     View,
     hookimpl,
 )
-from retrogames_deadend import words
 from retrogames_deadend.colours import PLAYERS
-from retrogames_deadend.rules import Rules, seating
-from retrogames_deadend.state import MODES, MOST_PLAYERS, NEXT, RETRY, SIZES, State
+from retrogames_deadend.modes import (
+    IGNORED,
+    MODES,
+    MOST_PLAYERS,
+    NEXT,
+    RETRY,
+    SIZES,
+    Progress,
+    seating,
+    unused_fields,
+)
+
+if TYPE_CHECKING:
+    from retrogames_deadend.state import State
 
 ROAD_SIGN = Sprite("""
     .....kk.....
@@ -47,7 +67,7 @@ def _show_next_rival(state: State, view: View) -> None:
     show_next_rival(state, view)
 
 
-class DeadEnd(Rules):
+class DeadEnd(Game["State"]):
     id = "deadend"
     title = "Dead End"
     summary = "Be the last driver who can still move."
@@ -59,6 +79,7 @@ class DeadEnd(Rules):
     quiet_refusals = True
     opens_with_setup = True
     title_seconds = 2.0
+    first_record = Progress()
     options = (
         Players(1, MOST_PLAYERS, colours=PLAYERS),
         Choice("mode", MODES, label="Play Mode", help="A match, Arcade's ladder, or a game alone."),
@@ -107,6 +128,65 @@ class DeadEnd(Rules):
         Key("x", "Exit", Do.EXIT),
     )
 
+    def start(self, options: Options, chance: Chance) -> State:
+        from retrogames_deadend.rules import start
+
+        return start(options, chance)
+
+    def ignored_options(self, options: Options) -> set[str | int]:
+        mode = options["mode"]
+        return {*IGNORED[mode], *(() if mode in ("match", "demo") else unused_fields(options))}
+
+    def moves(self, state: State) -> list[str]:
+        from retrogames_deadend.rules import moves
+
+        return moves(state)
+
+    def play(self, state: State, move: str, chance: Chance) -> State:
+        from retrogames_deadend.rules import play
+
+        return play(state, move, chance)
+
+    def status(self, state: State) -> Status:
+        from retrogames_deadend.rules import status
+
+        return status(state)
+
+    def refusal(self, state: State, move: str) -> str:
+        from retrogames_deadend.words import refusal
+
+        return refusal(state, move)
+
+    def score_stands(self, mode: str) -> bool:
+        return mode == MODES["arcade"]
+
+    def score_parts(self, state: State, seat: int) -> dict[str, int]:
+        from retrogames_deadend.rules import score_parts
+
+        return score_parts(state, seat)
+
+    def next_record(self, record: Progress, state: State) -> Progress:
+        if state.puzzle and state.over:
+            return Progress(max(record.puzzles_solved, state.puzzle.number))
+        return record
+
+    def think(self, state: State, level: int, chance: Chance, cancelled: Callable[[], bool]) -> str:
+        from retrogames_deadend.rules import think
+
+        return think(state, level, chance, cancelled)
+
+    def judge_position(
+        self, state: State, chance: Chance, cancelled: Callable[[], bool]
+    ) -> Verdict | None:
+        from retrogames_deadend.rules import judge_position
+
+        return judge_position(state, chance, cancelled)
+
+    def verify(self, state: State) -> None:
+        from retrogames_deadend.rules import verify
+
+        verify(state)
+
     def draw(self, state: State, canvas: Canvas, view: View) -> None:
         from retrogames_deadend.view import draw
 
@@ -132,7 +212,9 @@ class DeadEnd(Rules):
         return {NEXT: "next level", RETRY: "try again"}.get(move, move)
 
     def hint_in_words(self, state: State, move: str) -> str:
-        return words.hint_in_words(state, move)
+        from retrogames_deadend.words import hint_in_words
+
+        return hint_in_words(state, move)
 
     def turn_in_words(self, state: State, view: View) -> str:
         from retrogames_deadend.narration import turn_in_words

@@ -83,9 +83,10 @@ class Board:
         """Put down a legal arrow and pass the turn; whoever then has no move drops out."""
         paths = list(self.paths)
         paths[self.seat] += (name,)
-        out = self.out
+        out, taken = self.out, self.taken | self.streets.mask_named[name]
         for step in range(1, len(paths) + 1):
             placed = Board(self.size, tuple(paths), (self.seat + step) % len(paths), out)
+            vars(placed)["taken"] = taken  # Or every move would count all the arrows again.
             if placed.over:
                 break
             if placed.seat not in out:

@@ -2,7 +2,8 @@
 
 from retrogames_deadend import lesson, words
 from retrogames_deadend.arcade import STAGES
-from retrogames_deadend.state import NEXT, RETRY, State
+from retrogames_deadend.modes import NEXT, RETRY
+from retrogames_deadend.state import State
 
 MOST_LISTED = 12  # More ways out than this are too many to hear at every turn.
 

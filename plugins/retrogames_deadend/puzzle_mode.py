@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from retrogames import Chance
 from retrogames_deadend.board import Board
+from retrogames_deadend.modes import RETRY, Progress
 from retrogames_deadend.puzzles import (
     FEWEST_ARROWS,
     GRADES,
@@ -15,7 +16,7 @@ from retrogames_deadend.puzzles import (
     still_wins,
     winning_move,
 )
-from retrogames_deadend.state import RETRY, Attempt, Progress, State
+from retrogames_deadend.state import Attempt, State
 
 PUZZLES_A_GRADE = 3
 

@@ -1,6 +1,6 @@
-"""Dead End's modes: who sits where, how Arcade goes on, and what a game scores.
+"""The rules of each mode: how a game starts and goes on, and what it scores.
 
-The computer and the puzzles are imported when first needed, to keep the desktop's start quick.
+The computer and the puzzles are imported when first needed, to keep a game's start quick.
 """
 
 from __future__ import annotations
@@ -8,43 +8,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from retrogames import COMPUTER, Chance, Game, Options, Status, Verdict
+from retrogames import COMPUTER, Chance, Options, Status, Verdict
 from retrogames_deadend import lesson, words
 from retrogames_deadend.arcade import BONUS_EVERY, LIVES, STAGES
 from retrogames_deadend.board import Board, empty_board
-from retrogames_deadend.state import MODES, MOST_PLAYERS, NEXT, SIZES, Progress, State
-
-IGNORED = {
-    "match": (),
-    "arcade": ("level", "time_limit", "size"),
-    "solitaire": ("level",),
-    "demo": ("time_limit",),
-    "puzzle": ("level", "time_limit", "size"),
-    "lesson": ("level", "time_limit", "size"),
-}
-
-
-def seating(options: Options) -> dict[int, str]:
-    """The name that plays each colour, in seat order."""
-    seated = {colour: name for colour, name in enumerate(options["players"]) if name}
-    if options["mode"] == "match":
-        return seated
-    if options["mode"] == "demo":
-        spare = {} if len(seated) > 1 else {(min(seated) + 1) % MOST_PLAYERS: COMPUTER}
-        return dict.fromkeys(seated, COMPUTER) | spare
-    people = [(colour, name) for colour, name in seated.items() if name != COMPUTER]
-    colour, name = people[0] if people else (0, "Player")
-    rival = {} if options["mode"] == "solitaire" else {(colour + 1) % MOST_PLAYERS: COMPUTER}
-    return {colour: name} | rival
-
-
-def unused_fields(options: Options) -> set[int]:
-    """For a mode with one person: the players' fields that seat nobody, or would not if filled."""
-    names = options["players"]
-    computers = [field for field, name in enumerate(names) if name == COMPUTER]
-    people = [field for field, name in enumerate(names) if name and name != COMPUTER]
-    unused = {*computers, *range(people[0] + 1 if people else MOST_PLAYERS, MOST_PLAYERS)}
-    return unused - set(computers[:1]) if options["mode"] != "solitaire" else unused
+from retrogames_deadend.modes import MODES, MOST_PLAYERS, NEXT, SIZES, Progress, seating
+from retrogames_deadend.state import State
 
 
 def on_stage(state: State, stage: int, chance: Chance) -> State:
@@ -55,132 +24,117 @@ def on_stage(state: State, stage: int, chance: Chance) -> State:
     )
 
 
-class Rules(Game[State]):
-    first_record = Progress()
+def start(options: Options, chance: Chance) -> State:
+    seats, mode = seating(options), options["mode"]
+    board = empty_board(options["size"], len(seats), chance.below(len(seats)))
+    players, colours = tuple(seats.values()), tuple(seats)
+    level, limit = options["level"], options["time_limit"]
+    state = State(mode, players, colours, level, limit, board, first=board.seat)
+    if mode == "arcade":
+        return on_stage(replace(state, lives=LIVES), 1, chance)
+    if mode == "lesson":
+        return replace(state, time_limit=0, board=empty_board(lesson.SIZE, 2, 0), first=0)
+    if mode == "puzzle":
+        from retrogames_deadend.puzzle_mode import deal
 
-    def start(self, options: Options, chance: Chance) -> State:
-        seats, mode = seating(options), options["mode"]
-        board = empty_board(options["size"], len(seats), chance.below(len(seats)))
-        players, colours = tuple(seats.values()), tuple(seats)
-        level, limit = options["level"], options["time_limit"]
-        state = State(mode, players, colours, level, limit, board, first=board.seat)
-        if mode == "arcade":
-            return on_stage(replace(state, lives=LIVES), 1, chance)
-        if mode == "lesson":
-            return replace(state, time_limit=0, board=empty_board(lesson.SIZE, 2, 0), first=0)
-        if mode == "puzzle":
-            from retrogames_deadend.puzzle_mode import deal
+        return deal(replace(state, time_limit=0), options.get("record", Progress()), chance)
+    return state
 
-            return deal(replace(state, time_limit=0), options.get("record", Progress()), chance)
-        return state
 
-    def ignored_options(self, options: Options) -> set[str | int]:
-        mode = options["mode"]
-        return {*IGNORED[mode], *(() if mode in ("match", "demo") else unused_fields(options))}
+def moves(state: State) -> list[str]:
+    if state.interlude:
+        return [state.interlude]
+    if state.mode == "lesson" and not state.over:
+        return [lesson.next_move(state.board)]
+    return state.board.moves()
 
-    def moves(self, state: State) -> list[str]:
-        if state.interlude:
-            return [state.interlude]
-        if state.mode == "lesson" and not state.over:
-            return [lesson.next_move(state.board)]
-        return state.board.moves()
 
-    def play(self, state: State, move: str, chance: Chance) -> State:
-        if state.puzzle:
-            from retrogames_deadend.puzzle_mode import play
+def play(state: State, move: str, chance: Chance) -> State:
+    if state.puzzle:
+        from retrogames_deadend.puzzle_mode import play
 
-            return play(state, state.puzzle, move)
-        if move == NEXT:
-            return on_stage(state, state.stages_won + 1, chance)
-        board, lives = state.board.place(move), state.lives
-        if state.mode == "arcade" and board.over:
-            lives += (state.stage % BONUS_EVERY == 0) if board.winner == 0 else -1
-        return replace(state, board=board, lives=lives)
+        return play(state, state.puzzle, move)
+    if move == NEXT:
+        return on_stage(state, state.stages_won + 1, chance)
+    board, lives = state.board.place(move), state.lives
+    if state.mode == "arcade" and board.over:
+        lives += (state.stage % BONUS_EVERY == 0) if board.winner == 0 else -1
+    return replace(state, board=board, lives=lives)
 
-    def status(self, state: State) -> Status:
-        board = state.board
-        against_computer = state.mode == "match" and COMPUTER in state.players
-        level = f"level {state.level}, " if against_computer else ""
-        return Status(
-            seat=0 if board.over else board.seat,
-            over=state.over,
-            winner=board.winner if state.over else None,
-            scores=() if state.practice else state.scores,
-            message=words.instruction(state),
-            players=state.players,
-            level=state.level,
-            limit=0 if board.over else state.time_limit,
-            mode=MODES["solitaire" if len(state.players) == 1 else state.mode],
-            setting="" if state.mode == "arcade" else f"{level}size {board.size}",
-            practice=state.practice,
-        )
 
-    def refusal(self, state: State, move: str) -> str:
-        return words.refusal(state, move)
+def status(state: State) -> Status:
+    board = state.board
+    against_computer = state.mode == "match" and COMPUTER in state.players
+    level = f"level {state.level}, " if against_computer else ""
+    return Status(
+        seat=0 if board.over else board.seat,
+        over=state.over,
+        winner=board.winner if state.over else None,
+        scores=() if state.practice else state.scores,
+        message=words.instruction(state),
+        players=state.players,
+        level=state.level,
+        limit=0 if board.over else state.time_limit,
+        mode=MODES["solitaire" if len(state.players) == 1 else state.mode],
+        setting="" if state.mode == "arcade" else f"{level}size {board.size}",
+        practice=state.practice,
+    )
 
-    def score_stands(self, mode: str) -> bool:
-        return mode == MODES["arcade"]
 
-    def score_parts(self, state: State, seat: int) -> dict[str, int]:
-        if state.mode == "arcade":
-            return {"Levels won": state.scores[seat]}
-        arrows = len(state.board.paths[seat])
-        bonus = state.scores[seat] - arrows
-        return {"Arrows": arrows, "Win bonus": bonus} if bonus else {}
+def score_parts(state: State, seat: int) -> dict[str, int]:
+    if state.mode == "arcade":
+        return {"Levels won": state.scores[seat]}
+    arrows = len(state.board.paths[seat])
+    bonus = state.scores[seat] - arrows
+    return {"Arrows": arrows, "Win bonus": bonus} if bonus else {}
 
-    def next_record(self, record: Progress, state: State) -> Progress:
-        if state.puzzle and state.over:
-            return Progress(max(record.puzzles_solved, state.puzzle.number))
-        return record
 
-    def think(self, state: State, level: int, chance: Chance, cancelled: Callable[[], bool]) -> str:
-        if state.interlude or state.mode == "lesson":
-            return self.moves(state)[0]
-        if state.puzzle:
-            from retrogames_deadend.puzzle_mode import best_move
+def think(state: State, level: int, chance: Chance, cancelled: Callable[[], bool]) -> str:
+    if state.interlude or state.mode == "lesson":
+        return moves(state)[0]
+    if state.puzzle:
+        from retrogames_deadend.puzzle_mode import best_move
 
-            return best_move(state.board, state.puzzle)
-        from retrogames_deadend.computer import choose
+        return best_move(state.board, state.puzzle)
+    from retrogames_deadend.computer import choose
 
-        return choose(state.board, level, chance, cancelled)
+    return choose(state.board, level, chance, cancelled)
 
-    def judge_position(
-        self, state: State, chance: Chance, cancelled: Callable[[], bool]
-    ) -> Verdict | None:
-        if state.interlude or state.mode == "lesson":  # The best move may not be allowed.
-            return None
-        from retrogames_deadend.judge import judge
 
-        return judge(state.board, words.names(state), chance, cancelled)
+def judge_position(state: State, chance: Chance, cancelled: Callable[[], bool]) -> Verdict | None:
+    if state.interlude or state.mode == "lesson":  # The best move may not be allowed.
+        return None
+    from retrogames_deadend.judge import judge
 
-    def verify(self, state: State) -> None:
-        board, seats = state.board, len(state.players)
-        if board.size not in SIZES or not 1 <= state.level <= 9 or state.time_limit < 0:
-            raise ValueError("the board size, level or time limit is out of range")
-        if not (
-            len(board.paths) == len(state.colours) == len(set(state.colours)) == seats
-            and set(state.colours) <= set(range(MOST_PLAYERS))
-            and {board.seat, *board.out} <= set(range(seats))
-            and len(set(board.out)) == len(board.out)
-        ):
-            raise ValueError("the players, colours and seats do not agree")
-        if not _seats_suit_mode(state):
-            raise ValueError(f"{MODES[state.mode]} cannot have these players")
-        if state.mode == "arcade" and not (
-            1 <= state.stage <= len(STAGES)
-            and (not board.over or board.winner == 0)
-            <= state.lives
-            <= LIVES + state.stages_won // BONUS_EVERY
-        ):
-            raise ValueError("Arcade has no such level or number of lives")
-        if not _suits_practice(state):
-            raise ValueError("the lesson or the puzzle does not fit the board")
-        # A save need not say who started, but that seat is likeliest to have the most arrows.
-        firsts = sorted(
-            range(seats), key=lambda s: (-len(board.paths[s]), (s - board.seat) % seats)
-        )
-        if not any(_replays(board, first) for first in firsts):
-            raise ValueError("the arrows could not have been placed by the rules")
+    return judge(state.board, words.names(state), chance, cancelled)
+
+
+def verify(state: State) -> None:
+    board, seats = state.board, len(state.players)
+    if board.size not in SIZES or not 1 <= state.level <= 9 or state.time_limit < 0:
+        raise ValueError("the board size, level or time limit is out of range")
+    if not (
+        len(board.paths) == len(state.colours) == len(set(state.colours)) == seats
+        and set(state.colours) <= set(range(MOST_PLAYERS))
+        and {board.seat, *board.out} <= set(range(seats))
+        and len(set(board.out)) == len(board.out)
+    ):
+        raise ValueError("the players, colours and seats do not agree")
+    if not _seats_suit_mode(state):
+        raise ValueError(f"{MODES[state.mode]} cannot have these players")
+    if state.mode == "arcade" and not (
+        1 <= state.stage <= len(STAGES)
+        and (not board.over or board.winner == 0)
+        <= state.lives
+        <= LIVES + state.stages_won // BONUS_EVERY
+    ):
+        raise ValueError("Arcade has no such level or number of lives")
+    if not _suits_practice(state):
+        raise ValueError("the lesson or the puzzle does not fit the board")
+    # A save need not say who started, but that seat is likeliest to have the most arrows.
+    firsts = sorted(range(seats), key=lambda s: (-len(board.paths[s]), (s - board.seat) % seats))
+    if not any(_replays(board, first) for first in firsts):
+        raise ValueError("the arrows could not have been placed by the rules")
 
 
 def _seats_suit_mode(state: State) -> bool:

@@ -8,26 +8,7 @@ from typing import Literal
 from retrogames import COMPUTER
 from retrogames_deadend.arcade import STAGES
 from retrogames_deadend.board import Board
-
-NEXT = "next"  # Arcade's move from a finished board to the next one.
-RETRY = "retry"  # A puzzle's move back to the position before a mistake.
-SIZES = range(3, 9)
-MOST_PLAYERS = 6
-MODES = {
-    "match": "Match Play",
-    "arcade": "Arcade",
-    "solitaire": "Solitaire",
-    "demo": "Demo Game",
-    "puzzle": "Puzzles",
-    "lesson": "Lesson",
-}
-
-
-@dataclass(frozen=True)
-class Progress:
-    """What is kept from game to game."""
-
-    puzzles_solved: int = 0
+from retrogames_deadend.modes import NEXT, RETRY
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The window: two counters and the face, above the board."""
 
+from functools import lru_cache
 from math import ceil
 
 from retrogames import Canvas, Colour, Do, View
@@ -106,9 +107,21 @@ def _draw_board(state: State, board: Canvas, view: View) -> None:
             signs[square] = "0"
     elif view.may_move and not cursor.by_mouse:
         colours.setdefault(cursor.square(cursor.cell), CURSOR)
-    for square, part in enumerate(parts.values()):
-        looks = signs[square], part.width, part.height, colours.get(square), view.fine_glyphs
-        part.paste(0, 0, art.square(*looks))
+    size, fine = (parts[0, 0].width, parts[0, 0].height), view.fine_glyphs
+    for y in range(cursor.rows):
+        row = tuple(signs[y * cursor.columns : (y + 1) * cursor.columns])
+        board.paste(0, y * size[1], _row(row, *size, fine))
+    for square, ink in colours.items():
+        part = parts[square % cursor.columns, square // cursor.columns]
+        part.paste(0, 0, art.square(signs[square], *size, ink, fine))
+
+
+@lru_cache(maxsize=64)
+def _row(signs: tuple[str, ...], width: int, height: int, fine: bool) -> Canvas:
+    row = Canvas(width * len(signs), height)
+    for x, sign in enumerate(signs):
+        row.paste(x * width, 0, art.square(sign, width, height, None, fine))
+    return row
 
 
 def _signs(state: State) -> list[str]:

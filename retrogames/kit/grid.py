@@ -1,6 +1,6 @@
 """A board of equal cells, with a cursor that the keys and the mouse move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 
 from retrogames.contract.canvas import Canvas
 from retrogames.display.events import Button
@@ -8,6 +8,24 @@ from retrogames.display.frame import Hotspot
 
 Cell = tuple[int, int]  # Column and row, from 0 at the top left.
 CellAction = Callable[[Cell], object]
+
+
+class _Parts(Mapping[Cell, Canvas]):
+    """Each cell's canvas is made when it is asked for, since a large board has hundreds."""
+
+    def __init__(self, make: Callable[[int, int], Canvas], columns: int, rows: int) -> None:
+        self._make, self._columns, self._rows = make, range(columns), range(rows)
+
+    def __getitem__(self, cell: Cell) -> Canvas:
+        if cell[0] not in self._columns or cell[1] not in self._rows:
+            raise KeyError(cell)
+        return self._make(*cell)
+
+    def __iter__(self) -> Iterator[Cell]:
+        return ((x, y) for y in self._rows for x in self._columns)
+
+    def __len__(self) -> int:
+        return len(self._columns) * len(self._rows)
 
 
 class Grid:
@@ -49,7 +67,7 @@ class Grid:
         right: CellAction | None = None,
         middle: CellAction | None = None,
         drop: Callable[[Cell, Cell], object] | None = None,
-    ) -> dict[Cell, Canvas]:
+    ) -> Mapping[Cell, Canvas]:
         """Share the canvas out among the cells, and make them answer the mouse.
 
         Each function gets the cell on which its button was released. With `drop`, a drag from
@@ -57,11 +75,9 @@ class Grid:
         """
         width, height = max(1, canvas.width // self.columns), max(1, canvas.height // self.rows)
         board = canvas.part(0, 0, width * self.columns, height * self.rows)
-        parts = {
-            (x, y): board.part(x * width, y * height, width, height)
-            for y in range(self.rows)
-            for x in range(self.columns)
-        }
+        parts = _Parts(
+            lambda x, y: board.part(x * width, y * height, width, height), self.columns, self.rows
+        )
 
         def cell_at(x: int, y: int) -> Cell | None:
             cell = x // width, y // height

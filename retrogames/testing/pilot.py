@@ -28,7 +28,8 @@ class _Host:
     glyphs = FINE
     coloured = True
 
-    def __init__(self) -> None:
+    def __init__(self, *, lasting: bool) -> None:
+        self._lasting = lasting  # A temporary folder is not worth waiting for the disk.
         self.beeps = 0
         self.date = "1994-01-01"
         self.jobs: list[Callable[[], None]] = []
@@ -43,7 +44,8 @@ class _Host:
         self.jobs.append(job)
 
     def sync(self, descriptor: int) -> None:
-        os.fsync(descriptor)
+        if self._lasting:
+            os.fsync(descriptor)
 
 
 class _StrictApp(App):
@@ -74,7 +76,7 @@ class Pilot:
     ) -> None:
         self._temporary = None if home else TemporaryDirectory(prefix="retrogames-")
         self.home = Path(self._temporary.name) if self._temporary else Path(home or "")
-        self._host = _Host()
+        self._host = _Host(lasting=home is not None)
         folders = Folders(self.home, self._host.sync)
         if games is None and not isinstance(game, Game):
             registry = discover(folders.plugins)

@@ -11,7 +11,7 @@ from statistics import mean
 from retrogames import Chance, NoHint
 from retrogames_deadend.arcade import BONUS_EVERY, STAGES
 from retrogames_deadend.board import empty_board
-from retrogames_deadend.rules import MOST_PLAYERS, SIZES
+from retrogames_deadend.modes import MOST_PLAYERS, SIZES
 from tests.benchmarks.stopwatch import heading, row
 from tests.benchmarks.strength_games import (
     Computer,

@@ -15,7 +15,7 @@ from retrogames_deadend.colours import PLAYERS
 from retrogames_deadend.cursor import WAYS, in_order, steered
 from retrogames_deadend.lanes import HEADS, THIN_ARROWS
 from retrogames_deadend.layout import layout_for
-from retrogames_deadend.state import SIZES
+from retrogames_deadend.modes import SIZES
 from tests.deadend.driving import at_the_board, play
 
 ROOMS = [(61, 19), (61, 21), (81, 27), (128, 45), (168, 57), (61, 57), (168, 19)]

@@ -6,8 +6,8 @@ from retrogames import View
 from retrogames.match.match import Match
 from retrogames_deadend import DeadEnd, lesson
 from retrogames_deadend.board_view import route
+from retrogames_deadend.modes import RETRY, Progress
 from retrogames_deadend.puzzles import GRADES
-from retrogames_deadend.state import RETRY, Progress
 from tests.deadend.driving import by_keys, by_mouse, panel_text
 
 GAME = DeadEnd()

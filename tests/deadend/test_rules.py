@@ -13,7 +13,8 @@ from retrogames.match.match import Match
 from retrogames_deadend import DeadEnd
 from retrogames_deadend.arcade import STAGES
 from retrogames_deadend.board import empty_board
-from retrogames_deadend.state import NEXT, SIZES, Attempt
+from retrogames_deadend.modes import NEXT, SIZES
+from retrogames_deadend.state import Attempt
 from retrogames_deadend.streets import spaces, streets
 
 GAME = DeadEnd()

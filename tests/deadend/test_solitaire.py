@@ -9,7 +9,7 @@ from retrogames import Chance, NoHint
 from retrogames.match.match import Match
 from retrogames_deadend import DeadEnd, solitaire
 from retrogames_deadend.budget import Budget
-from retrogames_deadend.rules import SIZES
+from retrogames_deadend.modes import SIZES
 from retrogames_deadend.solitaire_solver import find_tour
 from retrogames_deadend.streets import spaces, streets
 

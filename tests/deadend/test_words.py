@@ -7,7 +7,7 @@ import pytest
 from retrogames import Chance, View
 from retrogames.match.match import Match
 from retrogames_deadend import DeadEnd
-from retrogames_deadend.state import MODES
+from retrogames_deadend.modes import MODES
 
 GAME = DeadEnd()
 

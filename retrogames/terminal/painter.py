@@ -57,12 +57,12 @@ class Painter:
             self._last = None
             self._write(frame)
             self._out_of_pairs = False
-        self._last = frame
         # Screen readers follow the cursor, even while it is hidden.
         x, y = frame.cursor or (0, frame.height - 1)
         with suppress(curses.error):
             self._window.move(y, x)
         self._window.refresh()
+        self._last = frame
 
     def _write(self, frame: Frame) -> None:
         last, table, known = self._last, self._table, self._attributes

@@ -147,7 +147,7 @@ class App(Desktop):
         """With `options`, a new match starts at once; otherwise the game opens as it was left."""
         if running := self.games.get(game.id):
             self.activate(running)
-            if game.era is Era.WINDOWS and not running.overlays:
+            if game.second_copy_box and not running.overlays:
                 self._refuse_second_copy(game.title, running)
             return
         if plugin := self.registry.plugin_of(self.registry.games[game.id]):

@@ -18,7 +18,8 @@ class Step(NamedTuple):
 STEPS = (
     Step(
         "Place an arrow",
-        "Each side of a block has two lanes, one each way. Your first arrow can go in any of them.",
+        "Each side of a block has two lanes, one each way. Your first arrow can go in any that is "
+        "not crossed out.",
         "Take a3e, the green lane: press Enter, or click it.",
         "a3e",
         "c3n",
@@ -41,16 +42,15 @@ STEPS = (
     ),
     Step(
         "Meet a barrier",
-        "The computer's arrow at c1e points your way, so you cannot drive over it. You can still "
-        "turn in front of it.",
+        "The computer's arrow at c1e is in your lane, so you cannot drive over it. Your own arrows "
+        "bar you too. You can still turn in front of it.",
         "Turn off into c1s.",
         "c1s",
         "d4w",
     ),
     Step(
         "Pass an oncoming arrow",
-        "The computer's arrow at c3n points against you. It is in the other lane, so it is not in "
-        "your way.",
+        "The computer's arrow at c3n is in the oncoming lane, so it does not bar you.",
         "Drive past it, and turn into c3w.",
         "c3w",
         "a4n",

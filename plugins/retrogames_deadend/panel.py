@@ -13,7 +13,6 @@ Buttons = dict[str, str | Do | Preset | Callable[[], None]]
 
 BUTTON_ROWS = 3
 RESULT_ROWS = 12  # The least that the shell's result box needs.
-ROOMY_RESULT = 16
 
 
 def draw(
@@ -28,8 +27,7 @@ def draw(
         for at, (label, action) in enumerate(buttons.items()):
             area.part(at * pitch, height + 2 * row, pitch - 1, 1).button(label, action)
     top = min(table_rows + 1, area.height - RESULT_ROWS)
-    rows = ROOMY_RESULT if top + ROOMY_RESULT < height else area.height - top
-    view.result_area = area.part(0, top, area.width, rows)
+    view.result_area = area.part(0, top, area.width, area.height - top)
 
 
 @lru_cache(maxsize=2)

@@ -32,6 +32,7 @@ class Dice(Rules):
     about = "After Windows Dice 1.0, by Warrensoft, 1991. Rebuilt from its manual."
     manual = Path(retrogames_manuals.__file__).with_name("dice.md")
     icon = DOLLAR_BILL
+    second_copy_box = True
     size = (65, 16)
     options = (Flag("trial", help=f"Stop at a score of {TRIAL_SCORE}, as the trial version did."),)
     keys = (

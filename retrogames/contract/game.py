@@ -81,6 +81,7 @@ class Game(Generic[State]):
     first_record: Any = None  # A frozen dataclass that lasts across games: `options["record"]`.
     lesson_preset: Preset | None = None  # Offered to a first-time player.
     scored_by_time: bool = False  # The score is the elapsed seconds, and the lowest wins.
+    second_copy_box: bool = False  # Opening it while it is open gets a message box.
     quiet_refusals: bool = False  # A refusal's reason goes on the status line, not in a box.
 
     # Rules

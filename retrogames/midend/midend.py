@@ -115,7 +115,7 @@ class Midend:
         if left and shelved and begun and not left.over and not files.writes.failures:
             self.say(Kind.PASSING, "The game that you left is in Earlier Games.")
 
-    def play_on(self, moves: int) -> None:
+    def play_on(self, moves: int, hint: str | None = None) -> None:
         if self.match:
             branch = self.match.branch(moves)
             branch.marks.add(Mark.UNDO)
@@ -123,6 +123,8 @@ class Midend:
                 self.put_on_board(branch)
             else:
                 self.take_up(branch)
+            if self.board and self.board.view.may_move:
+                self.board.view.hint = hint
 
     def put_on_board(self, match: Match | None, *, animate: bool = False) -> None:
         if self.board:

@@ -15,7 +15,7 @@ GLANCE = 0.1  # Seconds between looks at its progress.
 class Review:
     """A move's number counts from 0, so it is also the position in which the move was played."""
 
-    turning_words = "Worst move."
+    turning_words = "Worst move"
     slip = 1e-6  # The least loss that is worth a word.
     blunder = float("inf")  # A loss that is the turning point, whatever came before it.
 
@@ -86,11 +86,8 @@ class Review:
         """From 0 to 1, for a chart."""
         raise NotImplementedError
 
-    def standing(self, number: int) -> str:
-        """Who is winning before the move."""
-        raise NotImplementedError
-
     def comment(self, number: int) -> str:
+        """How things stood before the move, and what came of it."""
         raise NotImplementedError
 
     def summary(self) -> str:
@@ -103,7 +100,7 @@ class Review:
 class ChanceReview(Review):
     """Of a game that can say who is winning."""
 
-    turning_words = "Turning point."
+    turning_words = "Turning point"
     slip, blunder = 0.1, 0.3
 
     def __init__(self, match: Match, spawn: Spawn) -> None:
@@ -128,34 +125,40 @@ class ChanceReview(Review):
     def height(self, number: int) -> float | None:
         return verdict.chances[self.seat] if (verdict := self._verdicts.get(number)) else None
 
-    def standing(self, number: int) -> str:
-        if not (verdict := self._verdicts.get(number)) or number not in self.numbers:
-            return ""
+    def _standing(self, verdict: Verdict) -> str:
+        if len(self._match.players) == 1:
+            if verdict.proved:
+                return f"This is {'won' if verdict.chances[0] else 'lost'} (proved)."
+            return f"Estimate: {verdict.chances[0]:.0%}."
+        name = self._match.name_of
         if not verdict.proved:
-            return f"Estimate: {verdict.chances[self.seat]:.0%}{self._for(self.seat)}"
+            return f"Estimate: {verdict.chances[self.seat]:.0%} for {name(self.seat)}."
         if max(verdict.chances) < 1:
-            return f"Proved: lost{self._for(self.seat)}"
-        return f"Proved: won{self._for(verdict.chances.index(1))}"
-
-    def _for(self, seat: int) -> str:
-        return f" for {self._match.name_of(seat)}" if len(self._match.players) > 1 else ""
+            return f"{name(self.seat)} has lost (proved)."
+        return f"{name(verdict.chances.index(1))} can win (proved)."
 
     def comment(self, number: int) -> str:
         seat, before = self._seats[number], self._verdicts.get(number)
         alone, words = len(self._match.players) == 1, self._words(number)
+        standing = f"{self._standing(before)} " if before else ""
         if not before or not self.better_move(number):
-            return f"{'You play' if alone else f'{self._match.name_of(seat)} plays'} {words}."
+            mover = "You play" if alone else f"{self._match.name_of(seat)} plays"
+            return f"{standing}{mover} {words}."
         after, best = self._verdicts[number + 1], self._words(number, before.best)
-        lost = after is not None and after.proved and after.chances[seat] == 0
-        played = f"Your {words}" if alone else f"{self._match.name_of(seat)}'s {words}"
-        verdict = "wins" if before.proved and before.chances[seat] == 1 else "looks better"
-        why = f": {before.why}" if before.why else ""
-        return f"{played} {'loses' if lost else 'looks weak'}; {best} {verdict}{why}."
+        if after is None or not (after.proved and after.chances[seat] == 0):
+            return f"{standing}But {words} looks weak; {best} looks better{_why(before)}."
+        if before.proved and before.chances[seat] == 1:
+            return f"{standing}But {words} loses; {best} wins{_why(before)}."
+        return f"{standing}But {words} loses{_why(after)}. Try {best}."
 
     def summary(self) -> str:
         if (at := self.turning_point) is not None:
             return f"The game turned at move {at + 1}."
-        return f"No move was found that lost it{self._for(self.seat)}." if self.done else ""
+        return "No one move was found that lost the game." if self.done else ""
+
+
+def _why(verdict: Verdict) -> str:
+    return f": {verdict.why}" if verdict.why else ""
 
 
 class PointsReview(Review):
@@ -192,15 +195,13 @@ class PointsReview(Review):
         expected, first = self._expected(number), self._expected(self.numbers.start) or 0
         return expected and expected / max(1.5 * first, 1.2 * (self._match.score or 0), expected, 1)
 
-    def standing(self, number: int) -> str:
-        expected = self._expected(number)
-        return "" if expected is None else f"Heading for {expected:.1f}"
-
     def comment(self, number: int) -> str:
-        played = f"Played {self._words(number)}"
-        if not (best := self.better_move(number)):
-            return f"{played}, the best move." if self._worths.get(number) else f"{played}."
-        return f"{played}: {self.loss(number):.2f} lost. Best was {self._words(number, best)}."
+        words, expected = self._words(number), self._expected(number)
+        standing = "" if expected is None else f"Best play ends on {expected:.1f}. "
+        if best := self.better_move(number):
+            lost = f"gave away {self.loss(number):.2f} points"
+            return f"{standing}Your move, {words}, {lost}. Better: {self._words(number, best)}."
+        return f"{standing}Your move, {words}, was best." if standing else f"The move: {words}."
 
     def summary(self) -> str:
         if not self.done:
@@ -217,7 +218,11 @@ class PointsReview(Review):
             return []
         lost = sum(self.loss(n) for n in self.numbers if self._seats[n] == self.seat)
         expected, play = round(first), -round(lost)
-        return [f"Expected {expected}", f"luck {score - expected - play:+}", f"play {play:+}"]
+        return [
+            f"Best play expected {expected}",
+            f"luck {score - expected - play:+}",
+            f"play {play:+}",
+        ]
 
 
 def review_of(match: Match, spawn: Spawn) -> Review:

@@ -42,7 +42,8 @@ def score_lines(game: Game[Any], results: Sequence[Result]) -> Iterator[Line]:
 
 
 def _row(game: Game[Any], rank: str, result: Result) -> str:
-    ending = "won" if result.won else "lost" if result.finished else "left"
+    not_won = "" if game.score_stands(result.mode) else "lost"
+    ending = "won" if result.won else not_won if result.finished else "left"
     who, setting, date = fit(result.name, 14), fit(result.setting, 20), fit(result.date, 10)
     return f"{rank:>4} {who}{score_in_words(game, result):>10}  {ending:<4}  {setting} {date}"
 
@@ -57,7 +58,7 @@ def _marked(game: Game[Any], results: Sequence[Result]) -> Iterator[str]:
         yield "  Marked games, which are not ranked (the latest first)"
     for result in reversed(marked[-MARKED:]):
         yield _row(game, "", result)
-        yield f"{'':7}{', '.join(result.marks)}"
+        yield f"{'':7}marked: {', '.join(result.marks)}"
 
 
 def _chart(game: Game[Any], results: Sequence[Result]) -> Iterator[str]:

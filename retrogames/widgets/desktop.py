@@ -76,6 +76,8 @@ class Desktop:
         if window in self.windows:
             self.windows.remove(window)
         else:
+            if self.windows and not self.active.gives_way:  # It belongs beside what opened it.
+                self._opened.sort(key=lambda other: other is self.active)
             self._opened.append(window)
         for other in self.windows:
             other.rest()

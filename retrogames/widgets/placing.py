@@ -26,12 +26,17 @@ def side_by_side(wishes: tuple[Wish, ...], across: int, down: int) -> list[Rect]
     """The newest windows, which come last, share a row. Any other is in the middle, at its best."""
     choices = [[fitted(size, wish.least, (across, down)) for size in wish.sizes] for wish in wishes]
     row: dict[int, Size] = {}
+    full = False
     for number in sorted(range(len(wishes)), key=lambda at: (wishes[at].gives_way, -at)):
+        if full and not wishes[number].gives_way:
+            continue
         others = [[size] if wishes[number].gives_way else choices[at] for at, size in row.items()]
         for sizes in product(*others, choices[number]):
             if not row or sum(width + GAP for width, _ in sizes) - GAP + 2 <= across:
                 row = dict(zip([*row, number], sizes, strict=True))
                 break
+        else:
+            full = True  # An older window there would seem to belong with the newest.
     rects = []
     x = (across - sum(width + GAP for width, _ in row.values()) + GAP) // 2
     for number, (best, *_) in enumerate(choices):

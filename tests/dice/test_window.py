@@ -87,7 +87,7 @@ def test_hint_coach_and_review(pilot):
     pilot.advance(2)
     assert "play -4" in pilot.screen
     pilot.press("v")
-    assert "4.31 lost" in pilot.screen
+    assert "4.31 points" in pilot.screen
     assert pilot.match.marks == {"seed", "hint"}
 
 

@@ -273,7 +273,7 @@ def test_dice_tells_luck_from_play(pilot):
     while not dice.match.over:
         dice.press(dice.match.think()[0])
     dice.advance(3)
-    assert f"Expected 69, luck {dice.match.score - 65:+}, play -4" in dice.screen
+    assert f"Best play expected 69, luck {dice.match.score - 65:+}, play -4" in dice.screen
 
 
 class Judged(guide.Perfect):
@@ -297,14 +297,15 @@ def test_review_goes_to_the_move_that_lost_and_plays_on_from_there(fake_pilot):
     for words in (
         "At 6, better 3",
         "Turning point",
-        "Proved: won for Ann",
-        "Ann's 1 loses; 3 wins",
+        "Ann can win (proved)",
+        "But 1",
     ):
         assert words in pilot.screen
     pilot.press("home")
     assert "Estimate: 100% for Ann" in pilot.screen and pilot.match.played == 8
     pilot.press("tab", "enter")
     assert (pilot.match.state.now, pilot.match.over, pilot.match.marks) == (6, False, {"undo"})
+    assert "At 6, better 3" in pilot.screen
 
 
 def test_a_lesson_is_offered_once_and_leaves_no_score(fake_pilot):

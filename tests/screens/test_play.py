@@ -122,3 +122,13 @@ def test_a_plugins_words_stay_text(pilot):
     for key in ("right", "left", "enter", "f1", "c"):
         pilot.press(key)
         assert pilot.screen.replace("\n", "").isprintable()
+
+
+def test_help_stands_beside_the_game_that_asked_for_it(pilot):
+    other = type("G", (Race,), {"id": "other", "title": "Other", "size": (60, 10)})()
+    table = pilot(Race(), games=[other], screen=(160, 48))
+    table.app.open_game(other)
+    table.app.activate(table.app.games["race"])
+    table.press("f1")
+    assert "Whoever reaches" in table.screen and "Race Help" in table.screen
+    assert "0 of 21" in table.screen and " Other " not in table.screen

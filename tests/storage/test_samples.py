@@ -113,8 +113,8 @@ def high_scores(pilot):
 def test_dices_scores(fake_pilot, put):
     put("1/dice-scores", HOME / "scores/dice.json")
     shown = high_scores(fake_pilot("dice"))
-    assert "Zoë 19 lost 1994-01-01" in shown and "hint, seed, undo" in shown
-    assert "Zoë 17 lost 1994-01-01" in shown
+    assert "Zoë 19 1994-01-01" in shown and "hint, seed, undo" in shown
+    assert "Zoë 17 1994-01-01" in shown
 
 
 def test_dead_ends_scores(fake_pilot, put):

@@ -217,7 +217,12 @@ def test_marked_games_are_listed_apart_and_count_for_nothing():
         "Played Won Rate Streak Longest Average",
         "Ann 1 1 100% 1 1 5.0",
     ]
-    assert lines[5:] == ["Ann 0 lost 1994-01-01", "undo", "Ann 99 won 1994-01-01", "hint"]
+    assert lines[5:] == [
+        "Ann 0 1994-01-01",
+        "marked: undo",
+        "Ann 99 won 1994-01-01",
+        "marked: hint",
+    ]
 
 
 def test_statistics_and_streaks_by_mode_and_setting():

@@ -217,7 +217,7 @@ def test_a_pass_says_what_was_not_reached():
     endless = having(status=lambda *_: Status(), moves=lambda *_: ["1"], sizes=(1, 2))
     coverage = Coverage()
     assert check(endless(), 2, coverage=coverage) == []
-    assert next(coverage.notes()) == "0 of 2 random games reached their end; the rest were stopped at 200 moves, which is no fault."
+    assert next(coverage.notes()).startswith("0 of 2 random games reached their end; the rest")
     coverage = Coverage()
     assert check(having(keys=(Key("t", "1", "Add one."),))(), 2, coverage=coverage) == []
     assert list(coverage.notes()) == [

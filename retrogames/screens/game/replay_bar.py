@@ -5,7 +5,7 @@ from functools import partial
 
 from retrogames.contract.canvas import Canvas
 from retrogames.display.events import latin_key
-from retrogames.display.text import fit, width_of
+from retrogames.display.text import fit, wrap
 from retrogames.midend.midend import Midend
 from retrogames.midend.review import Review
 from retrogames.screens.chart import bars
@@ -16,6 +16,8 @@ from retrogames.widgets.window import Window
 
 LEAP = 10
 WIDEST_BAR = 3  # Columns for one move in the chart.
+NARROWEST_CHART = 12
+WORDS = 64  # Columns that a review's two lines of words would like.
 
 
 class ReplayBar(Overlay):
@@ -54,7 +56,7 @@ class ReplayBar(Overlay):
         elif key in ("enter", "p", "esc", "q", "c"):
             self.close()
             if key in ("enter", "p") and at != self._replay.origin:
-                self._midend.play_on(at)
+                self._midend.play_on(at, self._replay.view.hint)
 
     def wheel(self, step: int) -> None:
         self._go_to(self._replay.match.played + step)
@@ -80,32 +82,32 @@ class ReplayBar(Overlay):
         buttons = {"&Close": "esc", "&Play On": "enter"}
         if self._review:
             self._draw_review(whole.part(0, 0, width, 2, *look.dialog).fill(), self._review)
-            bar.text(1, 0, f"Review {place}  {self._review.progress}")
+            turning = match.played == self._review.turning_point
+            label = f"{self._review.turning_words if turning else 'Review'} {place}"
+            bar.text(1, 0, f"{label}  {self._review.progress}")
             buttons |= {"Next &Slip": "tab", "►": "right", "◄": "left"}
         else:
             bar.text(1, 0, f"Replay {place} {self._replay.last_move}")
             buttons |= {"End": "end", "►": "right", "◄": "left", "Start": "home"}
         right, gap = width, 1 if width > 60 else 0
         for label, key in buttons.items():
-            size = len(plain(label)) + 2
+            size = len(plain(label)) + (4 if width >= 100 else 2)
             right -= size + gap
             bar.part(right, 0, size, 1).button(label, partial(self.key, key))
 
     def _draw_review(self, rows: Canvas, review: Review) -> None:
         at, numbers, look = self._replay.match.played, review.numbers, self.window.look
-        standing = review.standing(at)
-        if at == review.turning_point:
-            standing = f"{review.turning_words}  {standing}"
-        comment = review.comment(at) if at in numbers else review.summary() or "Judging the game..."
-        rows.text(1, 1, fit(comment, rows.width - 2), bold=True)
-        rows.text(rows.width - width_of(standing) - 1, 0, standing)
-        room = max(10, min(rows.width - 46, WIDEST_BAR * len(numbers)))
+        room = min(max(NARROWEST_CHART, rows.width - WORDS), WIDEST_BAR * len(numbers), 60)
         columns = [numbers[x * len(numbers) // room] for x in range(room)]
-        (chart,) = bars([review.height(number) for number in columns], 1)
-        strip = rows.part(1, 0, room, 1, look.heading, look.field[1])
-        strip.clickable(drag=lambda x, _: self._go_to(columns[max(0, min(x, room - 1))]))
-        strip.text(0, 0, chart)
-        if at in numbers:
-            end = bisect_right(columns, at)
-            start = columns.index(columns[end - 1])
-            strip.text(start, 0, chart[start:end], *look.mark)
+        chart = rows.part(1, 0, room, 2, look.heading, look.field[1])
+        chart.clickable(drag=lambda x, _: self._go_to(columns[max(0, min(x, room - 1))]))
+        end = bisect_right(columns, at) if at in numbers else 0
+        start = columns.index(columns[end - 1]) if end else 0
+        for y, row in enumerate(bars([review.height(number) for number in columns], 2)):
+            chart.text(0, y, row)
+            chart.text(start, y, row[start:end], None, look.status[1])
+        said = review.comment(at) if at in numbers else review.summary() or "Judging the game..."
+        width = rows.width - room - 3
+        first, *rest = wrap(said, width)
+        rows.text(room + 2, 0, first, bold=True)
+        rows.text(room + 2, 1, fit(" ".join(rest), width), bold=True)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from retrogames.contract.actions import Do
+from retrogames.match.match import number_of_the_day
 from retrogames.midend.board import Board
 from retrogames.midend.clocks import DEMO_PACES
 from retrogames.midend.words import status_in_words
@@ -32,7 +33,7 @@ def status_text(board: Board, notice: str, commands: Mapping[Do, Command]) -> st
     return notice or status_in_words(match)
 
 
-def corner_parts(board: Board, best: str) -> list[str]:
+def corner_parts(board: Board, best: str, today: str) -> list[str]:
     """The most needed first."""
     clocks, match, parts = board.clocks, board.match, []
     if (left := clocks.seconds_left) is not None:
@@ -45,4 +46,5 @@ def corner_parts(board: Board, best: str) -> list[str]:
         parts.append("Thinking")
     if best:
         parts.append(f"Best {best}")
-    return [*parts, f"Game #{match.seed}"]
+    name = "Today's Game" if match.seed == number_of_the_day(today) else "Game"
+    return [*parts, f"{name} #{match.seed}"]

@@ -190,7 +190,8 @@ class GameWindow(Program):
 
     def can_perform(self, action: Action) -> bool:
         if isinstance(action, Do):
-            return action in self.commands and self.commands[action].enabled()
+            command = self.commands.get(action)
+            return bool(command and command.enabled() and not self.midend.replay)
         return True
 
     def perform(self, action: Action) -> None:
@@ -247,12 +248,16 @@ class GameWindow(Program):
 
     def corner(self) -> str:
         midend = self.midend
-        parts = corner_parts(midend.board, midend.best) if midend.board else []
+        parts = corner_parts(midend.board, midend.best, midend.today()) if midend.board else []
         parts = ["NOT SAVED", *parts] if midend.unsaved else parts
         *_, last = menu_columns(self.menu_titles).values()
         room = self.rect[2] - last.stop - 2
         while len(parts) > 1 and width_of("  ".join(parts)) > room:
-            shortened = parts[-1].removeprefix("Game ")
+            shortened = (
+                parts[-1].removeprefix("Today's ")
+                if "Today" in parts[-1]
+                else parts[-1].removeprefix("Game ")
+            )
             parts[-1:] = [shortened] if shortened != parts[-1] else []
         return "  ".join(parts)
 

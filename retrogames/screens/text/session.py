@@ -57,7 +57,8 @@ class TextSession:
         """Raises InUse."""
         midend = self.midend
         midend.tend(0)
-        self._say(f"{self.game.title}. Type a move, or one of: {', '.join(self._commands)}.")
+        self._say(f"{self.game.title}. {self.game.summary}")
+        self._say(f"Type a move, or one of: {', '.join(self._commands)}.")
         self._say(midend.load())
         if options is None and midend.waiting:
             midend.resume()
@@ -193,7 +194,7 @@ class TextSession:
         review = self.midend.start_review()
         self._say(review.summary())
         for number in review.slips:
-            self._say(f"Move {number + 1}. {review.comment(number)} {review.standing(number)}")
+            self._say(f"Move {number + 1}. {review.comment(number)}")
 
     def _help(self) -> None:
         self._say("Type a move to play it. The other lines that you can type:")

@@ -8,6 +8,7 @@ import pytest
 from retrogames.registry.plugins import discover
 from retrogames.testing import Pilot
 from retrogames.widgets.boxes import MessageBox
+from retrogames_dice.coach import TABLE
 
 # The program imports these when first needed, and pyfakefs would unload them after each test.
 for name in ("scores", "task_list", "game.replay_bar", "game.setup"):
@@ -24,6 +25,11 @@ def pytest_ignore_collect(collection_path):
         source = collection_path.read_text(encoding="utf-8")
         return "pty_session" in source or "tests.terminal" in source or None
     return collection_path.name == "terminal" or None
+
+
+def pytest_runtest_setup(item):
+    if sys.platform == "win32" and "fs" in item.fixturenames:
+        pytest.skip("on Windows, filelock goes past the fake disk")
 
 
 @pytest.fixture
@@ -55,6 +61,7 @@ def pilot(games, tmp_path):
 @pytest.fixture
 def fake_pilot(games, fs):
     """The same on a fake disk, under /home/retrogames. The manuals are not on that disk."""
+    fs.add_real_file(TABLE)
     yield from _pilots(games, Path("/home/retrogames"))
 
 

@@ -3,7 +3,6 @@ import pytest
 from retrogames import __version__
 from retrogames.headless import start
 from retrogames_dice import Dice
-from retrogames_dice.coach import TABLE
 
 
 def best_game(seed):
@@ -19,8 +18,7 @@ def number_button(pilot, number):
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
-def test_a_whole_game_without_ever_waiting_for_the_dice(fake_pilot, fs, by_mouse):
-    fs.add_real_file(TABLE)
+def test_a_whole_game_without_ever_waiting_for_the_dice(fake_pilot, by_mouse):
     expected, pilot = best_game(27), fake_pilot("dice", seed=27)
     places = {move: number_button(pilot, move) for move in "123456789"} | {"roll": "Roll"}
     for move in expected.history:

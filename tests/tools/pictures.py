@@ -19,10 +19,16 @@ def leave_games_in_progress(home):
     data = home / DATA
     with Pilot("dice", seed=4, home=data) as pilot:
         pilot.press(pilot.match.think()[0])
-    with Pilot("deadend", seed=3, home=data, players="Ann,Computer,Computer", size=5) as pilot:
-        while pilot.match.played < 42 and not pilot.match.over:
+    with Pilot("deadend", seed=3, home=data, players="Ann,Computer,Computer", size=4) as pilot:
+        while pilot.match.played < 27 and not pilot.match.over:
             pilot.press("h", "enter")
             pilot.advance(3)
+    with Pilot("freecell", seed=1, home=data) as pilot:
+        for _ in range(6):
+            pilot.app.active.perform(pilot.match.think())
+    with Pilot("minesweeper", seed=2, home=data, board="intermediate") as pilot:
+        for _ in range(14):
+            pilot.app.active.perform(pilot.match.think())
 
 
 def tour(home):
@@ -39,6 +45,9 @@ def tour(home):
     for _ in range(3):
         yield "h", 0.6, ""
         yield "Return", 0.8, ""
+    yield "q f Return", 1.8, "freecell"
+    yield "ctrl+w m Return", 0.8, ""
+    yield "h", 2, "minesweeper"
 
 
 def best_dice_key(home):
@@ -55,7 +64,7 @@ def main(home):
     frames = []
     with camera(COMMAND, home) as xterm:
         for number, (keys, seconds, still) in enumerate(tour(home)):
-            xterm.press(keys, wait=1)
+            xterm.press(keys, wait=2.5)
             path = PICTURES / f"{still}.png" if still else home / f"{number}.png"
             frames += ["-delay", f"{seconds * 100:.0f}", xterm.snap(path)]
     subprocess.run(["convert", *frames, "-layers", "Optimize", PICTURES / "tour.gif"], check=True)

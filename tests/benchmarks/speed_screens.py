@@ -3,7 +3,9 @@
 import os
 import select
 import time
+from contextlib import ExitStack
 from itertools import cycle, islice
+from shutil import copytree
 from statistics import median
 
 from retrogames.screens.topics import MANUALS
@@ -115,15 +117,24 @@ def keys(home, arrows):
     }
     heading("Key to paint")
     row("", "median ms", "x Textual", "bytes", "MiB")
-    results = {}
-    for name, (argv, marker, first, pressed) in screens.items():
-        with started(argv, home, marker) as session:
+    times, sizes = {name: [] for name in screens}, {name: [] for name in screens}
+    with ExitStack() as stack:
+        running = {}
+        for number, (name, (argv, marker, first, pressed)) in enumerate(screens.items()):
+            own = copytree(home, home.with_name(f"keys-{number}"))
+            session = stack.enter_context(started(argv, own, marker))
             session.send(first)
-            time.sleep(0.6)
-            times, size = paints(session, pressed, 200)
-            results[name] = median(times), size, mebibytes(session)
-    for name, (ms, size, memory) in results.items():
-        row(name, f"{ms:.2f}", f"{ms / results['Textual'][0]:.2f}", f"{size:.0f}", f"{memory:.1f}")
+            running[name] = session, cycle(pressed)
+        time.sleep(0.6)
+        for _ in range(10):  # By turns, so that all meet the same load.
+            for name, (session, pressed) in running.items():
+                taken, size = paints(session, list(islice(pressed, 20)), 20)
+                times[name] += taken
+                sizes[name].append(size)
+        for name, (session, _) in running.items():
+            ms, size = median(times[name]), median(sizes[name])
+            ratio = ms / median(times["Textual"])
+            row(name, f"{ms:.2f}", f"{ratio:.2f}", f"{size:.0f}", f"{mebibytes(session):.1f}")
     with started(dice, home, "Esc=Menu") as session:
         row("Dice: the first hint", f"{paint(session, 'h', 0.2)[0]:.2f}")
 

@@ -116,3 +116,17 @@ def test_a_passing_notice_gives_the_status_line_back(pilot):
     dice.advance(4)
     assert dice.match.status.message[:40] in dice.screen
     assert dice.app.deadline is None
+
+
+def test_the_pointer_slides_along_the_reviews_chart(pilot):
+    pilot = pilot("dice", seed=6)
+    while not pilot.match.over:
+        pilot.press(pilot.match.moves()[0][0])
+    pilot.advance(2)
+    pilot.press("v")
+    x, y = pilot.find("████")
+    replay = pilot.app.active.midend.replay.match
+    pilot.mouse_down((x, y))
+    assert replay.played == 0
+    pilot.mouse_move((x + 5, y))
+    assert replay.played == 5

@@ -1,3 +1,5 @@
+import gc
+import weakref
 from functools import partial
 
 import pytest
@@ -170,3 +172,15 @@ def test_a_letter_that_two_items_share_goes_round_them(pilot):
     ]
     pilot.press("alt+f", "s", "s", "enter", "alt+f", "s", "s", "s", "enter")
     assert ran == ["&Send", "&Save"]
+
+
+@pytest.mark.parametrize("game", [None, "dice", "deadend"])
+def test_an_old_frame_is_freed_without_waiting_for_the_collector(pilot, game):
+    pilot = pilot(game)
+    gc.disable()
+    try:
+        old = weakref.ref(pilot.app.draw())
+        pilot.press("right")
+        assert old() is None
+    finally:
+        gc.enable()

@@ -126,7 +126,7 @@ def test_the_pointer_slides_along_the_reviews_chart(pilot):
     pilot.press("v")
     x, y = pilot.find("████")
     replay = pilot.app.active.midend.replay.match
-    pilot.mouse_down((x, y))
+    pilot.mouse_down((x - 2, y))  # `find` gives the middle.
     assert replay.played == 0
-    pilot.mouse_move((x + 5, y))
+    pilot.mouse_move((x + 3, y))
     assert replay.played == 5

@@ -32,6 +32,12 @@ def pytest_runtest_setup(item):
         pytest.skip("on Windows, filelock goes past the fake disk")
 
 
+@pytest.fixture(autouse=True)
+def no_real_saves(monkeypatch, tmp_path_factory):
+    """On Windows, HOME does not move the user's folders."""
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path_factory.getbasetemp()))
+
+
 @pytest.fixture
 def boxes(monkeypatch):
     """The text of each message box that has been opened, before it was wrapped."""

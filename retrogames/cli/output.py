@@ -33,7 +33,7 @@ def print_lines(lines: Iterable[str], out: TextIO | None = None) -> bool:
     except OSError as error:
         # Python would complain again, and change the exit status, as it flushed on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), out.fileno())
-        if not isinstance(error, BrokenPipeError):
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
             raise OSError(error.errno, error.strerror, "standard output") from None
         return False
     return True

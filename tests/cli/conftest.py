@@ -10,6 +10,7 @@ def run(tmp_path):
     def run(line, **settings):
         command = [sys.executable, "-P", "-m", "retrogames", *line.split()]
         environment = {"HOME": str(tmp_path), "LANG": "C.UTF-8"}
+        environment |= {"WIN_PD_OVERRIDE_LOCAL_APPDATA": str(tmp_path / ".local/share")}
         environment |= {"PATH": os.environ["PATH"]}
         settings = {
             "stdout": subprocess.PIPE,

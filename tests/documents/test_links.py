@@ -87,6 +87,7 @@ def test_a_file_links_to_its_neighbours_before_the_manuals(library, fs):
     assert titles == ["Mine", "my notes.txt", "Pawn"]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="no named pipes")
 @pytest.mark.parametrize("link", ["lost.md", "a%00b.md", "x" * 300, "pipe", "word.doc"])
 def test_a_link_to_what_cannot_be_read_is_dead(library, tmp_path, link):
     """On real files: a fake disk takes any name, and has no pipe to wait on."""

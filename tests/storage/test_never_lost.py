@@ -41,6 +41,8 @@ class Drive:
 
 @pytest.fixture
 def drive(tmp_path):
+    if os.name == "nt":
+        pytest.skip("links need a privilege")
     return Drive(tmp_path)
 
 

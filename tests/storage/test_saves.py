@@ -122,6 +122,7 @@ def test_save_as_asks_before_it_replaces_a_file(fake_pilot, fs):
     assert load(letter)["played"] == 3
 
 
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
 def test_save_as_writes_through_a_link_and_survives_a_loop(pilot, tmp_path, boxes):
     (tmp_path / "link.json").symlink_to("real.json")
     (tmp_path / "loop.json").symlink_to("loop.json")

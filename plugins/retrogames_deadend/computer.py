@@ -7,9 +7,9 @@ from retrogames import Chance
 from retrogames_deadend import solitaire
 from retrogames_deadend.board import Board
 from retrogames_deadend.budget import Budget, Cancelled
+from retrogames_deadend.duel import Duel, duel_on, is_duel, rivals_on
 from retrogames_deadend.search import Search
 from retrogames_deadend.streets import spaces
-from retrogames_deadend.traps import Traps
 
 TO_THE_END = 288
 CRAMPED = 35
@@ -20,6 +20,7 @@ class Skill(NamedTuple):
     least: int  # The positions that a search may look at on an open board,
     most: int  # and on a cramped one.
     depth: int  # In a duel, the search stops here even with work to spare.
+    duel: float = 0  # If given, the solver plays the duels, with this many times the work.
 
     def work(self, room: float, rivals: int) -> float:
         """Work goes where games are decided: to cramped boards, and to the last few drivers."""
@@ -34,8 +35,8 @@ SKILLS = {
     5: Skill(4, 400, 800, 5),
     6: Skill(5, 700, 2_000, 7),
     7: Skill(5, 1_200, 5_000, TO_THE_END),
-    8: Skill(5, 2_000, 14_000, TO_THE_END),
-    9: Skill(5, 3_000, 40_000, TO_THE_END),
+    8: Skill(5, 2_000, 14_000, TO_THE_END, duel=1.5),
+    9: Skill(5, 3_000, 40_000, TO_THE_END, duel=2.5),
 }
 
 
@@ -50,42 +51,37 @@ def choose(board: Board, level: int, chance: Chance, cancelled: Callable[[], boo
 
 
 def _contest(board: Board, level: int, chance: Chance, budget: Budget) -> int:
-    skill, named = SKILLS[level], board.streets.space_named
+    skill, rivals = SKILLS[level], list(rivals_on(board).values())
     moves = chance.shuffled(spaces(board.choices(board.seat)))
-    rivals = [
-        named[path[-1]]
-        for seat, path in enumerate(board.paths)
-        if path and seat != board.seat and seat not in board.out
-    ]
     search = Search(board.streets, rivals, board.taken, skill.sight, budget)
-    depth = TO_THE_END
-    if not board.paths[board.seat]:
-        moves = search.at_a_glance(moves[: 3 * level])[: level + 1]
-        if not rivals:
-            return moves[0]
-    else:
+    if board.paths[board.seat]:
         moves = search.at_a_glance(moves)
-        if len(board.paths) - len(board.out) == 2:
-            moves, depth = _sound_moves(board, moves, rivals[0], level, budget), skill.depth
-    budget.allow(skill.work(search.room_after(moves[0]), len(rivals)))
-    return search.best(moves, depth, chance)
+    else:
+        moves = search.at_a_glance(moves[: 3 * level])[: level + 1]
+    duel = duel_on(board, budget) if is_duel(board) else None
+    if duel:
+        moves = _sound_moves(duel, moves, level)
+    if len(moves) == 1 or not rivals:
+        return moves[0]
+    work = skill.work(search.room_after(moves[0]), len(rivals))
+    if duel and skill.duel:
+        budget.allow(work * skill.duel - budget.spent)
+        return duel.opinion(moves).move
+    budget.allow(work)
+    return search.best(moves, skill.depth if duel else TO_THE_END, chance)
 
 
-def _sound_moves(
-    board: Board, moves: list[int], rival: int, level: int, budget: Budget
-) -> list[int]:
+def _sound_moves(duel: Duel, moves: list[int], level: int) -> list[int]:
     """The quickest win within `level` placements, or else the moves that put off a loss longest."""
-    traps, taken = Traps(board.streets, budget), board.taken
-    arrow = board.streets.space_named[board.paths[board.seat][-1]]
     for placements in range(1, level + 1):
         turns = (placements + 1) // 2
         if len(moves) == 1:
             break
         if placements % 2 == 0:
-            safe = [m for m in moves if traps.trap(rival, m, taken | 1 << m, turns) is None]
+            safe = [move for move in moves if duel.after(move).trap(turns) is None]
             if not safe:
                 break
             moves = safe
-        elif (win := traps.trap(arrow, rival, taken, turns)) is not None:
+        elif (win := duel.trap(turns)) is not None:
             return [win]
     return moves

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from retrogames_deadend.board import Board
 from retrogames_deadend.budget import Budget
-from retrogames_deadend.solver import Solver
+from retrogames_deadend.solver import Opinion, Solver
 from retrogames_deadend.streets import Streets, spaces
 from retrogames_deadend.traps import Traps
 
@@ -25,6 +25,10 @@ class Duel(NamedTuple):
 
     def after(self, move: int) -> Duel:
         return self._replace(mover=self.waiter, waiter=move, taken=self.taken | 1 << move)
+
+    def opinion(self, moves: list[int]) -> Opinion:
+        """The best of `moves`, which come likeliest first, as far as the budget lets it be known."""
+        return self.solver.opinion(self.mover, self.waiter, self.taken, moves)
 
     def win(self) -> int | None:
         """A move that wins in the end, if there is one."""

@@ -28,13 +28,8 @@ class Surveyor:
         self._layer = layer = grid * drivers
         self._whole_layer = (1 << layer) - 1
         every_copy = sum(1 << grid * driver for driver in range(drivers))
-        self._open = [
-            every_copy << WAYS.index(way) * layer + y * row + x for x, y, way in streets.places
-        ]
-        pointed_at = [
-            (4 + WAYS.index(way)) * layer + (y + STEPS[way][1]) * row + x + STEPS[way][0]
-            for x, y, way in streets.places
-        ]
+        self._open = [every_copy << way * layer + tail for way, tail, _ in on_grid(streets)]
+        pointed_at = [(4 + way) * layer + tip for way, _, tip in on_grid(streets)]
         # A move is `sketch ^ leave[driver][arrow] ^ enter[driver][move]`.
         self.leave = [[1 << bit + grid * driver for bit in pointed_at] for driver in range(drivers)]
         self.enter = [
@@ -43,8 +38,7 @@ class Surveyor:
         ]
         first_copy = sum((1 << grid) - 1 << way * layer for way in range(4))
         self._mine, *self._theirs = (first_copy << grid * driver for driver in range(drivers))
-        # One space more or less matters most to a driver who has few.
-        self._worth = [round(SCALE * log(1 + room)) for room in range(len(streets.places) + 1)]
+        self._worth = worths(streets)
         self._weight = max(1, drivers - 1)
         self._everywhere = streets.everywhere
 
@@ -53,15 +47,15 @@ class Surveyor:
         return roads | sum(self.leave[driver][arrow] for driver, arrow in enumerate(arrows))
 
     def rooms(self, sketch: int, sight: int) -> list[int]:
-        spread = self._spread(sketch, sight)
-        return [(spread & copy).bit_count() for copy in (self._mine, *self._theirs)]
+        found = self._spread(sketch, sight)
+        return [(found & copy).bit_count() for copy in (self._mine, *self._theirs)]
 
     def lead(self, sketch: int, sight: int) -> int:
         """The first driver's room after `sight` moves, set against the others' average."""
-        spread, worth, theirs = self._spread(sketch, sight), self._worth, 0
+        found, worth, theirs = self._spread(sketch, sight), self._worth, 0
         for copy in self._theirs:
-            theirs += worth[(spread & copy).bit_count()]
-        return worth[(spread & self._mine).bit_count()] * self._weight - theirs
+            theirs += worth[(found & copy).bit_count()]
+        return worth[(found & self._mine).bit_count()] * self._weight - theirs
 
     def regions(self, sketch: int) -> list[int]:
         """For each driver, the open spaces that they could ever reach with nobody in the way."""
@@ -89,28 +83,52 @@ class Surveyor:
         ]
 
     def _spread(self, sketch: int, sight: int) -> int:
-        """The four layers of arrows after `sight` moves, each driver having taken every way."""
-        row, layer, whole = self._row, self._layer, self._whole_layer
-        open_north = sketch & whole
-        open_east = (sketch := sketch >> layer) & whole
-        open_south = (sketch := sketch >> layer) & whole
-        open_west = (sketch := sketch >> layer) & whole
-        north = (sketch := sketch >> layer) & whole
-        east = (sketch := sketch >> layer) & whole
-        south = (sketch := sketch >> layer) & whole
-        west = sketch >> layer
-        for _ in range(sight):
-            # Drive on one block, or not. Longer drives cost more to follow than they tell.
-            north |= (north & open_north) >> row
-            east |= (east & open_east) << 1
-            south |= (south & open_south) << row
-            west |= (west & open_west) >> 1
-            on_street, on_avenue = east | west, north | south
-            north = ((north | on_street) & open_north) >> row
-            east = ((east | on_avenue) & open_east) << 1
-            south = ((south | on_street) & open_south) << row
-            west = ((west | on_avenue) & open_west) >> 1
-        return ((north << layer | east) << layer | south) << layer | west
+        layer, whole = self._layer, self._whole_layer
+        roads = (
+            sketch & whole,
+            (sketch := sketch >> layer) & whole,
+            (sketch := sketch >> layer) & whole,
+            (sketch := sketch >> layer) & whole,
+        )
+        arrows = (
+            (sketch := sketch >> layer) & whole,
+            (sketch := sketch >> layer) & whole,
+            (sketch := sketch >> layer) & whole,
+            sketch >> layer,
+        )
+        return spread(roads, arrows, self._row, layer, sight)
+
+
+def on_grid(streets: Streets) -> list[tuple[int, int, int]]:
+    """For each space: its direction, and the intersections that it leaves and points to."""
+    row = streets.size + 1
+    return [
+        (WAYS.index(way), y * row + x, (y + STEPS[way][1]) * row + x + STEPS[way][0])
+        for x, y, way in streets.places
+    ]
+
+
+def worths(streets: Streets) -> list[int]:
+    """What each amount of room is worth. One space matters most to a driver who has few."""
+    return [round(SCALE * log(1 + room)) for room in range(len(streets.places) + 1)]
+
+
+def spread(roads: Sequence[int], arrows: Sequence[int], row: int, layer: int, sight: int) -> int:
+    """The four layers of arrows after `sight` moves, each driver having taken every way."""
+    open_north, open_east, open_south, open_west = roads
+    north, east, south, west = arrows
+    for _ in range(sight):
+        # Drive on one block, or not. Longer drives cost more to follow than they tell.
+        north |= (north & open_north) >> row
+        east |= (east & open_east) << 1
+        south |= (south & open_south) << row
+        west |= (west & open_west) >> 1
+        on_street, on_avenue = east | west, north | south
+        north = ((north | on_street) & open_north) >> row
+        east = ((east | on_avenue) & open_east) << 1
+        south = ((south | on_street) & open_south) << row
+        west = ((west | on_avenue) & open_west) >> 1
+    return ((north << layer | east) << layer | south) << layer | west
 
 
 @lru_cache(maxsize=6)

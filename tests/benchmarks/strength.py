@@ -22,8 +22,10 @@ from tests.benchmarks.strength_games import (
     share,
 )
 from tests.benchmarks.strength_peers import EasyAI, Mcts
+from tests.benchmarks.strength_truth import NativeTree, Truth, yardstick
 
 SEED = 2000  # Tune on any other.
+SKIPPED = "skipped, since YARDSTICK is not set"
 WINS = "won", "share", "95% interval"
 
 
@@ -74,6 +76,29 @@ def easyai(seed):
 def mcts(seed):
     nine = Computer(9)
     duel(nine, "OpenSpiel's MCTS", Mcts(nine), 30, "90%", seed)
+
+
+def native(seed):
+    name = "a tree search in C"
+    if stick := yardstick(5):
+        duel(Computer(9), name, NativeTree(stick), 60, "80%", seed)
+    else:
+        heading(f"Level 9 against {name}: {SKIPPED}")
+
+
+def truth(seed):
+    heading("Level 9 on size 3: won positions that it never lets go, against stubborn defence")
+    row("", *WINS)
+    stick, nine = yardstick(3), Computer(9)
+    oracle = Truth(stick)
+    for arrows, target in {12: "98%", 4: "60%"}.items():
+        name = f"from {arrows} arrows (target: {target})"
+        if stick or arrows == 12:
+            boards = oracle.won_positions(arrows, 60, seed)
+            row(name, *share(sum(oracle.keeps_the_win(nine, b, seed) for b in boards), 60))
+        else:
+            print(f"{name}: {SKIPPED}")
+    times({"level 9": nine})
 
 
 def levels(seed):
@@ -135,7 +160,7 @@ def solitaire(seed):
 
 PARTS = {
     part.__name__: part
-    for part in (speed, easyai, mcts, levels, crowds, slowest, arcade, solitaire)
+    for part in (speed, easyai, mcts, native, truth, levels, crowds, slowest, arcade, solitaire)
 }
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from retrogames import Chance
 from retrogames_deadend import solitaire
 from retrogames_deadend.board import Board
 from retrogames_deadend.budget import Budget, Cancelled
-from retrogames_deadend.duel import Duel, duel_on, is_duel, rivals_on
+from retrogames_deadend.duel import Duel, duel_on, is_duel, rival_arrows
 from retrogames_deadend.search import Search
 from retrogames_deadend.streets import spaces
 
@@ -51,7 +51,7 @@ def choose(board: Board, level: int, chance: Chance, cancelled: Callable[[], boo
 
 
 def _contest(board: Board, level: int, chance: Chance, budget: Budget) -> int:
-    skill, rivals = SKILLS[level], list(rivals_on(board).values())
+    skill, rivals = SKILLS[level], rival_arrows(board)
     moves = chance.shuffled(spaces(board.choices(board.seat)))
     search = Search(board.streets, rivals, board.taken, skill.sight, budget)
     if board.paths[board.seat]:

@@ -27,7 +27,7 @@ class Duel(NamedTuple):
         return self._replace(mover=self.waiter, waiter=move, taken=self.taken | 1 << move)
 
     def opinion(self, moves: list[int]) -> Opinion:
-        """The best of `moves`, which come likeliest first, as far as the budget lets it be known."""
+        """The best of `moves`, which come likeliest first, as far as the budget can tell."""
         return self.solver.opinion(self.mover, self.waiter, self.taken, moves)
 
     def win(self) -> int | None:
@@ -53,20 +53,16 @@ class Duel(NamedTuple):
         return (self.longest_defence() if self.win() is None else self.quickest_win())[0]
 
 
-def rivals_on(board: Board) -> dict[int, int]:
-    """By seat, the flashing arrows of the others who are still driving."""
-    return {
-        seat: board.streets.space_named[path[-1]]
-        for seat, path in enumerate(board.paths)
-        if path and seat != board.seat and seat not in board.out
-    }
+def rival_arrows(board: Board) -> list[int]:
+    """The flashing arrows of the others who are still driving, in the order of their seats."""
+    return [arrow for seat in sorted(board.rivals()) if (arrow := board.newest(seat)) is not None]
 
 
 def is_duel(board: Board) -> bool:
-    return len(board.paths) - len(board.out) == 2 and bool(board.paths[board.seat])
+    return len(board.rivals()) == 1 and bool(board.paths[board.seat])
 
 
 def duel_on(board: Board, budget: Budget) -> Duel:
     town = board.streets
-    mover, (waiter,) = town.space_named[board.paths[board.seat][-1]], rivals_on(board).values()
+    mover, (waiter,) = town.space_named[board.paths[board.seat][-1]], rival_arrows(board)
     return Duel(town, Traps(town, budget), Solver(town, budget), mover, waiter, board.taken)

@@ -16,29 +16,20 @@ from tests.benchmarks.stopwatch import heading, row
 from tests.benchmarks.strength_games import (
     Computer,
     Wanderer,
+    evenly,
     games_won,
     opening,
     positions,
     share,
+    times,
 )
 from tests.benchmarks.strength_peers import EasyAI, Mcts
+from tests.benchmarks.strength_review import estimates, puzzles, turning_points
 from tests.benchmarks.strength_truth import NativeTree, Truth, yardstick
 
 SEED = 2000  # Tune on any other.
 SKIPPED = "skipped, since YARDSTICK is not set"
 WINS = "won", "share", "95% interval"
-
-
-def evenly(boards, count):
-    """The middle board of each of `count` equal stretches."""
-    return [boards[(2 * n + 1) * len(boards) // (2 * count)] for n in range(count)]
-
-
-def times(players):
-    row("", "moves", "mean ms", "slowest ms")
-    for name, player in players.items():
-        seconds = player.seconds
-        row(name, len(seconds), f"{mean(seconds) * 1000:.0f}", f"{max(seconds) * 1000:.0f}")
 
 
 def speed(seed):
@@ -81,7 +72,7 @@ def mcts(seed):
 def native(seed):
     name = "a tree search in C"
     if stick := yardstick(5):
-        duel(Computer(9), name, NativeTree(stick), 60, "80%", seed)
+        duel(Computer(9), name, NativeTree(stick), 40, "80%", seed)
     else:
         heading(f"Level 9 against {name}: {SKIPPED}")
 
@@ -158,10 +149,8 @@ def solitaire(seed):
     times({"following every hint": followed, "after straying at random": strayed})
 
 
-PARTS = {
-    part.__name__: part
-    for part in (speed, easyai, mcts, native, truth, levels, crowds, slowest, arcade, solitaire)
-}
+PLAY = speed, easyai, mcts, native, truth, levels, crowds, slowest, arcade, solitaire
+PARTS = {part.__name__: part for part in (*PLAY, turning_points, estimates, puzzles)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:

@@ -1,11 +1,13 @@
 """Seeded games of Dead End between players, and what a count of wins is worth."""
 
 from math import sqrt
+from statistics import mean
 from time import process_time
 
 from retrogames import Chance
 from retrogames_deadend.board import empty_board
 from retrogames_deadend.computer import choose
+from tests.benchmarks.stopwatch import row
 
 
 class Player:
@@ -81,3 +83,15 @@ def interval(won, games):
 def share(won, games):
     low, high = interval(won, games)
     return f"{won} of {games}", f"{won / games:.0%}", f"{low:.0%} to {high:.0%}"
+
+
+def evenly(boards, count):
+    """The middle board of each of `count` equal stretches."""
+    return [boards[(2 * n + 1) * len(boards) // (2 * count)] for n in range(count)]
+
+
+def times(players):
+    row("", "count", "mean ms", "slowest ms")
+    for name, player in players.items():
+        seconds = player.seconds
+        row(name, len(seconds), f"{mean(seconds) * 1000:.0f}", f"{max(seconds) * 1000:.0f}")

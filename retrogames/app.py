@@ -52,7 +52,7 @@ class App(Desktop):
         self.complaints: list[str] = []  # Why the program should end with an error.
         self._untold: list[str] = []
         self._folders: dict[str, GameFolder] = {}
-        self._watched = [plugin for plugin in registry.plugins if plugin.loose]
+        self._watched = [plugin for plugin in registry.plugins if plugin.by_path]
         self._since_watch = 0.0
         self._failed: set[str] = set()  # Games to open again once their files have changed.
         self.settings = Settings(folders, PREFERENCES, self._untold.append)
@@ -81,7 +81,7 @@ class App(Desktop):
     def advance(self, seconds: float) -> None:
         self.settings.writes.advance(seconds)
         for window in list(self.games.values()):
-            self.guarded(window, partial(window.midend.tend, seconds))
+            self.guarded(window, partial(window.midend.advance_background, seconds))
         self._since_watch += seconds
         if self._since_watch + SOON >= WATCH:
             self._since_watch = 0.0
@@ -96,7 +96,7 @@ class App(Desktop):
             0 if self._untold and self.windows else None,
             self.settings.writes.deadline,
             WATCH - self._since_watch if self._watched else None,
-            *(window.midend.tend_deadline for window in self.games.values()),
+            *(window.midend.background_deadline for window in self.games.values()),
         )
 
     def catch_up(self) -> None:
@@ -206,7 +206,9 @@ class App(Desktop):
         failed, self._failed = self._failed, set()
         for window in running:
             self.remove(window)
-            self._open_window(self.registry.games[window.game.id], earlier=window.midend.own)
+            self._open_window(
+                self.registry.games[window.game.id], earlier=window.midend.people_match
+            )
         for game in plugin.games:
             if game.id in failed and game.id not in self.games:
                 self.program_manager().overlays.clear()
@@ -340,7 +342,7 @@ class App(Desktop):
         for window in list(self.windows):
             self.remove(window)
 
-    def farewell(self) -> list[str]:
+    def shut_down(self) -> list[str]:
         """Close everything, and return what went wrong, for the command line."""
         self.exit()
         self.settings.writes.flush()

@@ -1,3 +1,4 @@
+import os
 import sys
 from functools import partial
 from importlib import import_module
@@ -32,10 +33,10 @@ def pytest_runtest_setup(item):
         pytest.skip("on Windows, filelock goes past the fake disk")
 
 
-@pytest.fixture(autouse=True)
-def no_real_saves(monkeypatch, tmp_path_factory):
+@pytest.fixture(autouse=True, scope="session")
+def no_real_saves(tmp_path_factory):
     """On Windows, HOME does not move the user's folders."""
-    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(tmp_path_factory.getbasetemp()))
+    os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = str(tmp_path_factory.getbasetemp())
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ STEPS = (
     ),
     Step(
         "Drive on",
-        "You can drive past any number of corners before you stop. The lanes that you drive over "
+        "You can drive past any number of crossings before you stop. The lanes that you drive over "
         "stay open.",
         "Drive on to b1e: choose it with the arrow keys, then Enter.",
         "b1e",

@@ -75,7 +75,8 @@ def _choice(state: State) -> str:
     name = words.names(state)[board.seat]
     if not board.paths[board.seat]:
         example = board.moves()[0]
-        return f"{name}, place your first arrow: type a corner and a direction, such as {example}."
+        how = f"type an intersection and a direction, such as {example}"
+        return f"{name}, place your first arrow: {how}."
     you = "You" if len(state.people) == 1 else f"{name}, you"
     moves = board.moves()
     choices = f" Choose from {', '.join(moves)}." if len(moves) <= MOST_LISTED else ""

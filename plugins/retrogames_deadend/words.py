@@ -100,7 +100,7 @@ def refusal(state: State, move: str) -> str:
     if state.interlude:
         return f"The only move now is {state.interlude}."
     if move not in town.space_named:
-        return "There is no such lane. A lane is a corner and a direction, such as b2e."
+        return "There is no such lane. A lane is an intersection and a direction, such as b2e."
     if board.owner(move) is not None:
         return f"{move} is filled by {_whose(state, move)} arrow."
     if move in board.moves():

@@ -11,6 +11,7 @@ from retrogames.contract.game import Era
 from retrogames.contract.options import Number, Options
 from retrogames.display.text import printable
 from retrogames.midend.folders import folder_of
+from retrogames.registry.report import report
 from retrogames.screens.preferences import PREFERENCES
 from retrogames.screens.topics import MANUALS, manual_name
 from retrogames.storage.folders import Folders
@@ -78,8 +79,6 @@ def scores(game: str | None) -> int:
 
 
 def plugins() -> int:
-    from retrogames.registry.report import report
-
     print_lines(report(installed(), Folders().plugins))
     return 0
 

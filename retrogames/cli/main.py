@@ -10,6 +10,7 @@ from retrogames.contract.faults import describe
 
 def main(arguments: Sequence[str] | None = None) -> int:
     # Starting up makes many objects and little garbage, so look for it less often.
+    # The imports come after this for that reason.
     gc.set_threshold(50_000)
     from retrogames.cli.output import complain
     from retrogames.cli.session import Refusal, installed, run

@@ -10,7 +10,7 @@ from retrogames.cli.output import PIPE_WIDTH, print_lines
 from retrogames.cli.session import Refusal
 from retrogames.contract.errors import suggestion
 from retrogames.contract.game import Game
-from retrogames.contract.options import Choice, Flag, Number, Option, Players, resolve
+from retrogames.contract.options import Flag, Option, Players, resolve
 from retrogames.display.text import printable
 
 
@@ -44,20 +44,13 @@ def _literal(text: str) -> str:
     return printable(text).replace("%", "%%")
 
 
-def _explain(option: Option, default: Any) -> tuple[str, str]:
-    """What stands for the value, and the help."""
+def _explain(option: Option, default: Any) -> str:
+    if isinstance(option, Flag):
+        return option.help
+    if isinstance(option, Players):  # Its own help is about the form.
+        return f"{option.describe()}; default: {','.join(default)}"
     usually = "follows the other options" if callable(option.default) else default
-    if isinstance(option, Number):
-        return "N", f"{option.low} to {option.high}; default: {usually}. {option.help}"
-    if isinstance(option, Choice):
-        return "WORD", f"{', '.join(option.choices)}; default: {usually}. {option.help}"
-    if isinstance(option, Players):
-        count = f"{option.least} to {option.most}" if option.most > option.least else option.most
-        return "NAMES", (
-            f"{count} names with commas between; `computer` seats the computer; "
-            f"default: {','.join(default)}"
-        )
-    return "TEXT", option.help
+    return f"{option.describe()}; default: {usually if usually != '' else 'none'}. {option.help}"
 
 
 def game_parser(game: Game[Any], command: str) -> Parser:
@@ -77,10 +70,10 @@ def game_parser(game: Game[Any], command: str) -> Parser:
     defaults = resolve(game.options, {})
     for option in game.options:
         flag = flag_of(option.name)
-        metavar, help = _explain(option, defaults[option.name])
+        help = _explain(option, defaults[option.name])
         if isinstance(option, Flag):
             parser.add_argument(flag, action=BooleanOptionalAction, help=_literal(help))
         else:
             flags = dict.fromkeys([flag, f"--{option.name}"])
-            parser.add_argument(*flags, dest=option.name, metavar=metavar, help=_literal(help))
+            parser.add_argument(*flags, dest=option.name, help=_literal(help))
     return parser

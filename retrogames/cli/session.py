@@ -43,7 +43,7 @@ def games_named(name: str, *, folders: bool = False) -> tuple[Registry, list[Gam
         raise Refusal(f"there is no file or folder {name}")
     if not (os.path.isdir(path) or os.path.isfile(path)):
         raise Refusal(f"{name} is not an ordinary file")
-    plugin = registry.add_path(path, loose=True)
+    plugin = registry.add_path(path, by_path=True)
     if plugin.error or not plugin.games:
         raise Refusal(f"{name} did not load: {plugin.error or 'it has no games'}")
     return registry, plugin.games
@@ -77,7 +77,7 @@ def run(registry: Registry, begin: Callable[[App], object]) -> int:
         except Interrupted as signal:
             status = signal.status
         finally:
-            complaints = app.farewell()
+            complaints = app.shut_down()
     for complaint in complaints:
         complain(complaint)
     return status or int(bool(complaints))

@@ -200,7 +200,7 @@ class Canvas:
         """Draw the whole canvas as a button. `&` in the label underlines the next letter."""
         if self.look is None:
             raise ValueError("a button belongs on the canvas that `draw` was given")
-        down = self.frame.held == self.clip or self.frame.struck == action
+        down = self.frame.held == self.clip or self.frame.flashing == action
         self.look.button(self, label, down=down, focused=focused, action=action)
         self.clickable(action)
         if focused:

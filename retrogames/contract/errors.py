@@ -32,4 +32,4 @@ def suggestion(wrong: str, known: Iterable[str]) -> str:
         return f"did you mean {near[0]}?"
     if not names:
         return "there are none"
-    return f"choose from {', '.join(names[:12])}{', ...' if names[12:] else ''}"
+    return f"choose from {', '.join(names[:20])}{', ...' if names[20:] else ''}"

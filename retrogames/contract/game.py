@@ -115,7 +115,7 @@ class Game(Generic[State]):
     def score_stands(self, mode: str) -> bool:
         """Whether a score in this `Status.mode` counts at any moment, won or not, as in pinball."""
         contest = any(isinstance(each, Players) and each.most > 1 for each in self.options)
-        return not (contest or self.low_score_wins or self.scored_by_time)
+        return not (contest or lowest_wins(self))
 
     def score_parts(self, state: State, seat: int) -> Mapping[str, int]:
         """How the seat's final score was made up, for the result box."""
@@ -216,3 +216,7 @@ def supplies(game: Game[Any], method: str) -> bool:
 
 def can_review(game: Game[Any]) -> bool:
     return supplies(game, "judge_position") or supplies(game, "worth")
+
+
+def lowest_wins(game: Game[Any]) -> bool:
+    return game.low_score_wins or game.scored_by_time

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from retrogames.contract.chance import Chance
 from retrogames.contract.errors import BadOption, suggestion
 from retrogames.display.text import clean
 
@@ -26,6 +27,14 @@ class Option:
     def parse(self, value: object) -> Any:
         """The value as the game gets it, from what a caller, a file or a command line gave."""
         raise NotImplementedError
+
+    def describe(self) -> str:
+        """What may be given, for the command line's help."""
+        return "text"
+
+    def sample(self, chance: Chance) -> object:
+        """Some value, for `check` to try."""
+        return self.default
 
     def refusal(self, value: object, wanted: str) -> BadOption:
         return BadOption(f"{self.name} must be {wanted}, not {repr(value)[:60]}")
@@ -51,7 +60,14 @@ class Number(Option):
                 return number
         except ValueError:
             pass
-        raise self.refusal(value, f"a whole number from {self.low} to {self.high}")
+        raise self.refusal(value, f"a whole number from {self.describe()}")
+
+    def describe(self) -> str:
+        return f"{self.low} to {self.high}"
+
+    def sample(self, chance: Chance) -> int:
+        middle = self.low + chance.below(self.high - self.low + 1)
+        return chance.pick([self.low, self.high, middle])
 
 
 class Choice(Option):
@@ -76,7 +92,13 @@ class Choice(Option):
         for choice in self.choices:
             if choice.lower() == str(value).strip().lower():
                 return choice
-        raise self.refusal(value, f"one of {', '.join(self.choices)}")
+        raise self.refusal(value, f"one of {self.describe()}")
+
+    def describe(self) -> str:
+        return ", ".join(self.choices)
+
+    def sample(self, chance: Chance) -> str:
+        return chance.pick(list(self.choices))
 
 
 class Flag(Option):
@@ -92,6 +114,9 @@ class Flag(Option):
         if word in ("false", "no", "off", "0"):
             return False
         raise self.refusal(value, "true or false")
+
+    def sample(self, chance: Chance) -> bool:
+        return chance.random() < 0.5
 
 
 class Text(Option):
@@ -133,11 +158,21 @@ class Players(Option):
         names = [COMPUTER if name.lower() == COMPUTER.lower() else name for name in names]
         seated = [name for name in names if name]
         if not self.least <= len(seated) <= self.most:
-            wanted = self.least if self.least == self.most else f"{self.least} to {self.most}"
-            raise BadOption(f"players must be {wanted} names, not {len(seated)}")
+            raise BadOption(f"players must be {self._count} names, not {len(seated)}")
         while not names[-1]:
             names.pop()
         return tuple(names if self.colours and len(names) <= self.most else seated)
+
+    @property
+    def _count(self) -> str:
+        return str(self.most) if self.least == self.most else f"{self.least} to {self.most}"
+
+    def describe(self) -> str:
+        return f"{self._count} names with commas between; `computer` seats the computer"
+
+    def sample(self, chance: Chance) -> str:
+        seats = self.least + chance.below(self.most - self.least + 1)
+        return ",".join(f"P{seat + 1}" for seat in range(seats))
 
 
 class Preset:
@@ -168,3 +203,7 @@ def still_valid(declared: Sequence[Option], stored: Options) -> dict[str, Any]:
             with suppress(BadOption):
                 values[option.name] = option.parse(stored[option.name])
     return values
+
+
+def resolve_stored(declared: Sequence[Option], stored: Options) -> dict[str, Any]:
+    return resolve(declared, still_valid(declared, stored))

@@ -60,7 +60,9 @@ class Frame:
         self.has_wide = False
         self.cursor: tuple[int, int] | None = None  # Where the terminal's own cursor should rest.
         self.press: Press | None = None
-        self.struck: Action | None = None  # The action of a key just pressed: its button goes down.
+        self.flashing: Action | None = (
+            None  # The action of a key just pressed: its button goes down.
+        )
 
     @property
     def held(self) -> Area | None:

@@ -1,4 +1,4 @@
-"""The seam between the desktop and whatever runs it: a real terminal, or a test's pilot."""
+"""What the desktop needs of whatever runs it: a real terminal, or a test's pilot."""
 
 from collections.abc import Callable
 from typing import Protocol

@@ -102,6 +102,11 @@ def breaks(found: Sequence[str], width: int) -> Iterator[tuple[int, int]]:
         yield start, len(found)
 
 
+def cut(text: str, width: int) -> str:
+    """The text in at most `width` columns."""
+    return fit(text, min(width, width_of(text)))
+
+
 def wrap(text: str, width: int) -> list[str]:
     """Lines of at most `width` columns. A newline always ends one."""
     paragraphs = map(cells, text.split("\n"))

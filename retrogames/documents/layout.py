@@ -76,8 +76,8 @@ def _split(text: str, extent: Extent) -> Iterator[Extent]:
 
 def _wrap(text: str, extent: Extent, left: int, room: int) -> Iterator[Piece]:
     for start, end in _split(text, extent):
-        strip = shape(text, start, end)
-        cells, offsets = strip.cells, strip.offsets
+        shaped = shape(text, start, end)
+        cells, offsets = shaped.cells, shaped.offsets
         if "\xa0" in text[start:end]:  # It shows as a space, but no line may end at it.
             cells = ["~" if text[at] == "\xa0" else cells[n] for n, at in enumerate(offsets[:-1])]
         for first, last in breaks(cells, room):

@@ -25,11 +25,11 @@ class Lines:
         return self.text.startswith("\f", self._starts[line])
 
     def width(self, line: int) -> int:
-        """As far as the line is measured, which is a chunk beyond any strip that was asked for."""
+        """As far as the line is measured, which is a chunk beyond any part that was shaped."""
         return self._measured(line, column=_CHUNK)[1][-1]
 
-    def strip(self, line: int, left: int, width: int) -> ShapedLine:
-        """A strip that holds at least these columns of a line, if the line reaches them."""
+    def shaped(self, line: int, left: int, width: int) -> ShapedLine:
+        """A shaped line that holds at least these columns of a line, if the line reaches them."""
         start, end = self.extent(line)
         if end - start <= _CHUNK:
             return self._shape(start, end, 0)
@@ -38,8 +38,8 @@ class Lines:
         last = min(max(first, bisect_left(columns, left + width)), len(columns) - 1)
         return self._shape(offsets[first], offsets[last], columns[first])
 
-    def strip_over(self, start: int, end: int) -> tuple[int, ShapedLine]:
-        """The line on which this part of the text lies, and a strip that holds it."""
+    def shaped_over(self, start: int, end: int) -> tuple[int, ShapedLine]:
+        """The line on which this part of the text lies, and a shaped line that holds it."""
         line = bisect_right(self._starts, start) - 1
         offsets, columns = self._measured(line, offset=end)
         first = bisect_right(offsets, start) - 1
@@ -51,10 +51,12 @@ class Lines:
             return len(self.text)
         if line < 0 or column <= 0:
             return self.extent(max(0, line))[0]
-        strip = self.strip(line, column - 1, 1)
-        if column - strip.column >= len(strip.cells):
-            return strip.offsets[-1]
-        return strip.offsets[bisect_right(strip.offsets, strip.offsets[column - 1 - strip.column])]
+        shaped = self.shaped(line, column - 1, 1)
+        if column - shaped.column >= len(shaped.cells):
+            return shaped.offsets[-1]
+        return shaped.offsets[
+            bisect_right(shaped.offsets, shaped.offsets[column - 1 - shaped.column])
+        ]
 
     def _measured(self, line: int, column: int = 0, offset: int = 0) -> tuple[list[int], list[int]]:
         """A line's chunks, measured at least as far as this column and this offset."""

@@ -104,7 +104,7 @@ class _ManualPage(Page):
         self.width = width
         self._markup = markup
         self._lines = lay_out(markup, width)
-        self._strip = lru_cache(maxsize=512)(self._shape)
+        self._shaped = lru_cache(maxsize=512)(self._shape)
         self._found = lru_cache(maxsize=1)(self._find_all)
 
     def __len__(self) -> int:
@@ -117,7 +117,7 @@ class _ManualPage(Page):
                 spans.append(Span(max(left, column), text, emphasis))
         styles = self._markup.style_starts, self._markup.styles
         for piece in self._lines[line].pieces:
-            spans += self._strip(piece).spans(left, width, *styles)
+            spans += self._shaped(piece).spans(left, width, *styles)
         return sorted(spans, key=attrgetter("column"))
 
     def line_width(self, line: int) -> int:
@@ -142,7 +142,7 @@ class _ManualPage(Page):
         return [
             mark
             for piece in self._lines[line].pieces
-            for mark in phrase_of(phrase).marks(self._markup.text, self._strip(piece), left, width)
+            for mark in phrase_of(phrase).marks(self._markup.text, self._shaped(piece), left, width)
         ]
 
     def _shape(self, piece: Piece) -> ShapedLine:
@@ -160,6 +160,6 @@ class _ManualPage(Page):
         found = []
         for match in phrase_of(phrase).matches(text, 0, len(text)):
             _, line, piece = self._pieces[bisect_left(self._pieces, (match[0] + 1,)) - 1]
-            first, last = self._strip(piece).covering(*first_part(text, match))
+            first, last = self._shaped(piece).covering(*first_part(text, match))
             found.append(Found(line, piece.column + first, last - first))
         return sorted(found)

@@ -93,7 +93,7 @@ class _PlainPage(Page):
         if lines.is_page_break(line - first):
             rule = _PAGE_BREAK * min(width, self.width - left)
             return [Span(left, rule, Emphasis.RULE)] if rule else []
-        return list(lines.strip(line - first, left, width).spans(left, width, starts, styles))
+        return list(lines.shaped(line - first, left, width).spans(left, width, starts, styles))
 
     def line_width(self, line: int) -> int:
         lines, first, *_ = self._text.block_at(line)
@@ -118,13 +118,13 @@ class _PlainPage(Page):
                 match = next(wanted.matches(lines.text, start, end), None)
             if match:
                 part = first_part(lines.text, match)
-                number, strip = lines.strip_over(*part)
-                begin, stop = strip.covering(*part)
-                return Found(first + number, strip.column + begin, stop - begin)
+                number, shaped = lines.shaped_over(*part)
+                begin, stop = shaped.covering(*part)
+                return Found(first + number, shaped.column + begin, stop - begin)
             at = own.start - 1 if backward else own.stop
         return None
 
     def marks(self, phrase: str, line: int, left: int, width: int) -> list[tuple[int, int]]:
         lines, first, *_ = self._text.block_at(line)
-        strip = lines.strip(line - first, left, width)
-        return phrase_of(phrase).marks(lines.text, strip, left, width)
+        shaped = lines.shaped(line - first, left, width)
+        return phrase_of(phrase).marks(lines.text, shaped, left, width)

@@ -40,16 +40,16 @@ class Phrase:
                 return found
         return None
 
-    def marks(self, text: str, strip: ShapedLine, left: int, width: int) -> list[tuple[int, int]]:
-        """The (column, width) of what matches in some columns of a strip; overlaps are joined."""
-        first, last = strip.within(left, width)
+    def marks(self, text: str, shaped: ShapedLine, left: int, width: int) -> list[tuple[int, int]]:
+        """The (column, width) of what matches in some columns of a line; overlaps are joined."""
+        first, last = shaped.within(left, width)
         if first == last:
             return []
-        start, end = strip.offsets[first], strip.offsets[last]
+        start, end = shaped.offsets[first], shaped.offsets[last]
         marks: list[tuple[int, int]] = []
         for match in self.matches(text, max(0, start - self._reach), end + _LONGEST_CHARACTER):
             for part in _PART.finditer(text, *match) if match[1] > start else ():
-                begin, stop = strip.covering(*part.span())
+                begin, stop = shaped.covering(*part.span())
                 begin, stop = max(begin, first), min(stop, last)
                 if begin < stop:
                     marks.append((begin, stop))
@@ -59,7 +59,7 @@ class Phrase:
                 begin, earlier_stop = joined.pop()
                 stop = max(stop, earlier_stop)
             joined.append((begin, stop))
-        return [(strip.column + begin, stop - begin) for begin, stop in joined]
+        return [(shaped.column + begin, stop - begin) for begin, stop in joined]
 
 
 def _spellings(char: str) -> str:

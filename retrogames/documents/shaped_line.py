@@ -31,7 +31,7 @@ _FILLERS = _Fillers({ord("\t"): "\t"})
 class ShapedLine(NamedTuple):
     column: int
     cells: Sequence[str]  # a wide character is followed by an empty string
-    offsets: Sequence[int]  # where each cell starts in the text, and then where the strip ends
+    offsets: Sequence[int]  # where each cell starts in the text, and then where the last ends
 
     def within(self, left: int, width: int) -> tuple[int, int]:
         """The slice of cells that lies in these columns."""

@@ -11,7 +11,7 @@ from math import log, sqrt
 from typing import Any
 
 from retrogames.contract.chance import Chance
-from retrogames.contract.game import Game, Status
+from retrogames.contract.game import Game, Status, lowest_wins
 
 PLAYOUT_MOVES = 60
 EXPLORATION = 0.9
@@ -37,7 +37,7 @@ class Search:
         self.root = Node()
         self.work = 0
         self.lowest, self.highest = float("inf"), float("-inf")
-        self.only_wins_rank = game.low_score_wins or game.scored_by_time
+        self.only_wins_rank = lowest_wins(game)
         self.has_players = any(option.name == "players" for option in game.options)
 
     def descend(self, state: Any) -> None:

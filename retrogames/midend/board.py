@@ -65,7 +65,7 @@ class Board:
     def cancel(self) -> None:
         self.clocks.cancel()
         if self._hinting:
-            self._hinting.cancelled = True
+            self._hinting.cancel()
         self._hinting = None
 
     def end_animation(self) -> None:

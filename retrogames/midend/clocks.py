@@ -39,7 +39,7 @@ class Clocks:
 
     def cancel(self) -> None:
         if self._thinking:
-            self._thinking.cancelled = True
+            self._thinking.cancel()
         self._thinking = None
 
     def end_animation(self) -> None:
@@ -74,7 +74,7 @@ class Clocks:
         return max(0, ceil(match.status.limit - self.waited - SOON))
 
     @property
-    def matter(self) -> bool:
+    def timed(self) -> bool:
         """Whether a look at the board while they are stopped would be worth something."""
         match, status = self._match, self._match.status
         timed = status.limit or (status.clock and match.game.scored_by_time)

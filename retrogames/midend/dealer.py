@@ -50,7 +50,7 @@ class Dealer:
     def todays_game(self) -> None:
         midend, options = self._midend, self._settings.setup
         seed = number_of_the_day(midend.today())
-        if midend.waiting and midend.waiting.seed == seed:
+        if midend.unfinished and midend.unfinished.seed == seed:
             midend.resume()
             return
         match = Match(self._game, options, seed, record=midend.files.record)
@@ -71,8 +71,8 @@ class Dealer:
     def carry_over(self, old: Match) -> None:
         """The game's code has been reloaded. If its save no longer loads, its moves may."""
         midend = self._midend
-        if midend.own and midend.own.id == old.id:
-            midend.put_on_board(midend.own)
+        if midend.people_match and midend.people_match.id == old.id:
+            midend.put_on_board(midend.people_match)
         else:
             options = still_valid(self._game.options, old.options)
             match = Match(self._game, options, old.seed, record=midend.files.record)
@@ -92,6 +92,6 @@ class Dealer:
             return
         if chosen:  # The demo is about to show how to play this very deal.
             midend.files.note_tried(match)
-            if midend.waiting and midend.waiting.seed == match.seed:
-                midend.mark(midend.waiting, Mark.HINT)
+            if midend.unfinished and midend.unfinished.seed == match.seed:
+                midend.mark(midend.unfinished, Mark.HINT)
         midend.put_on_board(match, animate=True)

@@ -15,6 +15,6 @@ def folder_of(game: Game[Any], registry: Registry, folders: Folders) -> GameFold
         game.spare_id or game.id,
         game.title,
         source_of(game),
-        loose=bool(plugin and plugin.loose),
-        intrudes=game.id in registry.intruders,
+        by_path=bool(plugin and plugin.by_path),
+        shadows=game.id in registry.shadowing_ids,
     )

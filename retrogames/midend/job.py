@@ -12,18 +12,21 @@ class Job(Generic[T]):
     """`work` is given a function that says whether its answer is still wanted."""
 
     def __init__(self, work: Callable[[Callable[[], bool]], T], spawn: Spawn) -> None:
-        self.done = self.cancelled = False
+        self.done = self._cancelled = False
         self._work = work
         self._fault: BaseException | None = None
         spawn(self._run)
 
     def _run(self) -> None:
         try:
-            if not self.cancelled:
-                self._answer = self._work(lambda: self.cancelled)
+            if not self._cancelled:
+                self._answer = self._work(lambda: self._cancelled)
         except BaseException as fault:  # Raised again by `answer`, where it can be dealt with.
             self._fault = fault
         self.done = True
+
+    def cancel(self) -> None:
+        self._cancelled = True
 
     def answer(self) -> T:
         if self._fault:

@@ -41,7 +41,7 @@ class Midend:
         self.today, self._spawn, self._desktop = host.today, host.spawn, settings
         self.settings = GameSettings(settings, folder.name, game)
         self.files = GameFiles(game, folder, host, lambda text: self.say(Kind.WARNING, text))
-        self.own: Match | None = None  # The people's game. A demo never takes its place.
+        self.people_match: Match | None = None  # A demo never takes its place.
         self.board: Board | None = None
         self.animated = True
         self.coaching = False
@@ -51,8 +51,8 @@ class Midend:
         self.replay: Replay | None = None
         self.exported: list[tuple[str, list[str]]] = []  # What Save As has written.
         self._speed = USUAL_SPEED
-        self._waited: dict[tuple[str, int], float] = {}  # Coming back gives no time back.
-        self._recovery = Recovery(self.files, retires=not folder.owner["loose"])
+        self._waited: dict[tuple[str, int], float] = {}  # Seconds used of a move's limit.
+        self._recovery = Recovery(self.files, retires=not folder.owner["by_path"])
 
     def say(self, kind: Kind, text: str = "", brief: str = "") -> None:
         self.notify(Notice(kind, text, brief))
@@ -62,9 +62,9 @@ class Midend:
         return self.board.match if self.board else None
 
     @property
-    def waiting(self) -> Match | None:
+    def unfinished(self) -> Match | None:
         """The people's game, if it is unfinished."""
-        return self.own if self.own and not self.own.over else None
+        return self.people_match if self.people_match and not self.people_match.over else None
 
     @property
     def unsaved(self) -> dict[str, str]:
@@ -74,7 +74,9 @@ class Midend:
     @property
     def offers_lesson(self) -> bool:
         """To someone who has never opened a game of it here."""
-        return bool(self.game.lesson_preset) and self.own is None and not self.files.results()
+        return (
+            bool(self.game.lesson_preset) and self.people_match is None and not self.files.results()
+        )
 
     def prefer(self, changes: Options) -> None:
         self.settings.prefer(changes)
@@ -85,19 +87,19 @@ class Midend:
 
     def load(self) -> str:
         """Read the game in progress. If its file is damaged, say how, and read its backup."""
-        self.own, trouble = self.files.saves.load_current()
-        if self.own:
-            self.files.admit(self.own)
-            self._recovery.resumed = self.own, self.own.played
+        self.people_match, trouble = self.files.saves.load_current()
+        if self.people_match:
+            self.files.admit(self.people_match)
+            self._recovery.resumed = self.people_match, self.people_match.played
         return trouble
 
     def resume(self) -> None:
         """Go back to the people's game, or to an empty board if that has ended."""
-        self.put_on_board(self.waiting)
+        self.put_on_board(self.unfinished)
 
     def take_up(self, match: Match, *, fresh: bool = False, sent: bool = False) -> None:
         """Make it the people's game. The one that it replaces goes to Earlier Games."""
-        left, files = self.own, self.files
+        left, files = self.people_match, self.files
         begun = left is not None and left.begun
         if begun:
             files.claim()
@@ -109,7 +111,7 @@ class Midend:
             files.saves.replace(left)
             if begun and not left.over and left.id != match.id:
                 self._enter_result(left)
-        self.own = match
+        self.people_match = match
         files.save(match, durable=shelved or not fresh)
         self.put_on_board(match, animate=fresh)
         if left and shelved and begun and not left.over and not files.writes.failures:
@@ -155,7 +157,7 @@ class Midend:
         self._end_review()
         self.outcome = None
         if not match.demo:
-            if moved and not self._has_ended_so(match):
+            if moved and not self._ending_is_recorded(match):
                 files.update_record(match.state)
             if moved and match.over:  # The score first: a kill between the two must not lose it.
                 self._enter_result(match)
@@ -166,8 +168,8 @@ class Midend:
         self._coach(board)
         files.flush(retry=not match.status.tick)
 
-    def _has_ended_so(self, match: Match) -> bool:
-        """Before an undo. The record hears of an ending once, so that it can count them."""
+    def _ending_is_recorded(self, match: Match) -> bool:
+        """It has ended this way before an undo. The record hears of each ending once."""
         won = match.winner == match.credited
         results = self.files.results() if match.over else []
         return any(r.id == match.id and r.finished and r.won == won for r in results)
@@ -259,7 +261,7 @@ class Midend:
     @property
     def can_replay(self) -> bool:
         board = self.board
-        return bool(board and board.match.history and not board.clocks.matter)
+        return bool(board and board.match.history and not board.clocks.timed)
 
     def start_replay(self) -> Replay:
         assert self.board is not None
@@ -313,13 +315,13 @@ class Midend:
 
     # Time
 
-    def tend(self, seconds: float) -> None:
+    def advance_background(self, seconds: float) -> None:
         """Time that passes whoever is looking. The first call takes the lock, or raises InUse."""
         self.files.claim()
-        self.files.advance(seconds, self.own)
+        self.files.advance(seconds, self.people_match)
 
     @property
-    def tend_deadline(self) -> float | None:
+    def background_deadline(self) -> float | None:
         if not self.files.claimed:
             return 0
         return soonest(self.files.writes.deadline, self.review.deadline if self.review else None)
@@ -360,14 +362,14 @@ class Midend:
 
     def recover(self) -> str:
         """The game's code has raised, and it is about to be closed. Says what was kept."""
-        match, self.own = self.own, None
+        match, self.people_match = self.people_match, None
         if match is None or match is not self.match:
             return "Its saves are as they were."
         return self._recovery.keep(match)
 
     def save_all(self) -> dict[str, str]:
         """One more try at all that is owed. Returns what is still not saved, and why."""
-        match = self.own
+        match = self.people_match
         with suppress(*FAULTS):  # Whatever stops the write has been reported already.
             if match and not match.over and (match.status.tick or match.status.clock):
                 self.files.save(match)  # The journal becomes part of the save.
@@ -384,7 +386,7 @@ class Midend:
     @property
     def lost(self) -> dict[str, str]:
         """What closing would lose, and why."""
-        games = [self.own, *self.files.saves.replaced]
+        games = [self.people_match, *self.files.saves.replaced]
         rescued = all(m and (m.id, m.history[: m.played]) in self.exported for m in games)
         failures = self.files.writes.failures
         return {what: why for what, why in failures.items() if not (rescued and what == GAME)}

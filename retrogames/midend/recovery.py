@@ -9,7 +9,7 @@ from retrogames.midend.game_files import GameFiles
 
 class Recovery:
     def __init__(self, files: GameFiles, *, retires: bool) -> None:
-        """An author who is at work on the game would rather mend it than start afresh."""
+        """With `retires`, a position that would fail again goes to Earlier Games."""
         self._files, self._retires = files, retires
         self.resumed: tuple[Match, int] | None = None  # The position that was loaded,
         self.shown: tuple[Match, int] | None = None  # and the last that was shown without a fault.

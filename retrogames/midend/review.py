@@ -9,7 +9,7 @@ from retrogames.display.host import Spawn
 from retrogames.match.match import Match
 from retrogames.midend.job import Job
 
-GLANCE = 0.1  # Seconds between looks at its progress.
+POLL_SECONDS = 0.1  # Seconds between looks at its progress.
 
 
 class Review:
@@ -39,7 +39,7 @@ class Review:
             self._judged += 1
 
     def cancel(self) -> None:
-        self._job.cancelled = True
+        self._job.cancel()
 
     @property
     def done(self) -> bool:
@@ -49,7 +49,7 @@ class Review:
 
     @property
     def deadline(self) -> float | None:
-        return None if self._job.done else GLANCE
+        return None if self._job.done else POLL_SECONDS
 
     @property
     def progress(self) -> str:

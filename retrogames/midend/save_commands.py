@@ -33,11 +33,11 @@ def save_as(midend: Midend, path: Path) -> bool:
 
 
 def _save(midend: Midend, write: Callable[[Match], None], done: str) -> bool:
-    assert midend.own is not None
+    assert midend.people_match is not None
     with suppress(OSError):  # A file on another disk can do without it.
-        midend.files.set_home(midend.own)
+        midend.files.set_home(midend.people_match)
     try:
-        write(midend.own)
+        write(midend.people_match)
     except OSError as error:
         midend.say(Kind.WARNING, f"The game could not be saved: {cause_of(error)}.")
         return False

@@ -5,7 +5,7 @@ from heapq import nsmallest
 from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
-from retrogames.contract.game import Game
+from retrogames.contract.game import Game, lowest_wins
 from retrogames.contract.options import COMPUTER, NAMELESS, Number
 from retrogames.display.text import clean
 from retrogames.match.match import Match
@@ -20,7 +20,7 @@ def result_of(match: Match, own_name: str, date: str) -> Result:
     """An unfinished match is played and not won, with its score only where that stands."""
     names = {s: own_name if (n := match.players[s]) == NAMELESS else n for s in match.people}
     mode = str(match.status.mode)
-    lowest = match.game.low_score_wins or match.game.scored_by_time
+    lowest = lowest_wins(match.game)
     won = match.winner == match.credited
     # Where the lowest is best, a quick loss would flatter the average.
     counts = won or match.game.score_stands(mode) or (match.over and not lowest)
@@ -59,7 +59,7 @@ def unmarked(results: Iterable[Result], table: tuple[str, bool]) -> list[Result]
 def best_ten(game: Game[Any], results: Sequence[Result]) -> list[Result]:
     """Of one table's unmarked results. The earlier of equals is higher; with no score, quicker."""
     stands = bool(results) and game.score_stands(results[0].mode)
-    sign = 1 if game.low_score_wins or game.scored_by_time else -1
+    sign = 1 if lowest_wins(game) else -1
     ranked = (r for r in results if r.won or (stands and r.score is not None))
     return nsmallest(10, ranked, key=lambda r: r.moves if r.score is None else sign * r.score)
 

@@ -30,7 +30,7 @@ class Plugin:
         self.name, self.origin, self.error, self.path = name, origin, error, path
         self.games: list[Game[Any]] = []
         self.times = source_times(path) if path else {}
-        self.loose = False  # It was named on the command line.
+        self.by_path = False  # It was named on the command line.
 
     @property
     def edited(self) -> bool:
@@ -46,7 +46,7 @@ class Registry:
     def __init__(self) -> None:
         self.plugins: list[Plugin] = []
         self.games: dict[str, Game[Any]] = {}
-        self.intruders: set[str] = set()  # The ids that a loose game has taken from another.
+        self.shadowing_ids: set[str] = set()  # The ids that a game by path has taken from another.
         self._manager = pluggy.PluginManager(hooks.PROJECT)
         self._manager.add_hookspecs(hooks)
 
@@ -84,10 +84,10 @@ class Registry:
             if path.suffix == ".py" or os.path.isdir(path):
                 self.add_path(path)
 
-    def add_path(self, path: Path, *, loose: bool = False) -> Plugin:
-        """The games of a `loose` plugin go before any that are installed under their ids."""
+    def add_path(self, path: Path, *, by_path: bool = False) -> Plugin:
+        """The games of a plugin `by_path` go before any that are installed under their ids."""
         plugin = Plugin(path.stem, str(path), path=path.absolute())
-        plugin.loose = loose
+        plugin.by_path = by_path
         return self.add(plugin, partial(import_path, path))
 
     def add(self, plugin: Plugin, load: Callable[[], object]) -> Plugin:
@@ -119,14 +119,14 @@ class Registry:
 
     def _make_way(self, game: Game[Any], plugin: Plugin) -> None:
         other = self.games.get(game.id)
-        if plugin.loose and any(game.id == each.spare_id for each in self.games.values()):
-            self.intruders.add(game.id)
-        if plugin.loose and other and other not in plugin.games:
+        if plugin.by_path and any(game.id == each.spare_id for each in self.games.values()):
+            self.shadowing_ids.add(game.id)
+        if plugin.by_path and other and other not in plugin.games:
             if source_of(other) == source_of(game):
                 del self.games[game.id]
             elif not other.spare_id:
                 del self.games[game.id]
-                self.intruders.add(game.id)
+                self.shadowing_ids.add(game.id)
 
     def add_game(self, game: Game[Any]) -> None:
         vet(game)

@@ -10,7 +10,7 @@ from retrogames.contract.actions import Do
 from retrogames.contract.game import Game
 from retrogames.documents.library import Library, Source, escaped
 from retrogames.documents.tokens import parse
-from retrogames.screens.game.commands import menus_of
+from retrogames.screens.game.menus import menus_of
 from retrogames.screens.topics import MANUALS, SHELL_MANUAL, manual_name
 from retrogames.storage.cache import cached
 from retrogames.widgets.commands import MENU_KEYS, spell

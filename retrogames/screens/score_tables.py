@@ -43,7 +43,7 @@ def score_lines(game: Game[Any], results: Sequence[Result]) -> Iterator[Line]:
 
 def _row(game: Game[Any], rank: str, result: Result) -> str:
     not_won = "" if game.score_stands(result.mode) else "lost"
-    ending = "won" if result.won else not_won if result.finished else "left"
+    ending = "won" if result.won else not_won if result.finished else "quit"
     who, setting, date = fit(result.name, 14), fit(result.setting, 20), fit(result.date, 10)
     return f"{rank:>4} {who}{score_in_words(game, result):>10}  {ending:<4}  {setting} {date}"
 

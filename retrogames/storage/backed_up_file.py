@@ -64,7 +64,7 @@ class BackedUpFile(Generic[T]):
             return None, damage
 
     def _set_aside(self, backup_is_good: bool) -> Path:
-        if isinstance(self._damage, files.Unreadable):
+        if isinstance(self._damage, files.DiskFailed):
             raise OSError(str(self._damage))
         aside = _aside(self.path)
         if backup_is_good:

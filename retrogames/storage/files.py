@@ -30,7 +30,7 @@ class Damaged(Exception):
         super().__init__(cause if len(cause) <= LONGEST_CAUSE else f"{cause[:LONGEST_CAUSE]}...")
 
 
-class Unreadable(Damaged):
+class DiskFailed(Damaged):
     """The disk has failed, and the file itself may be good."""
 
 
@@ -60,7 +60,7 @@ def read_bytes(path: Path) -> bytes:
     except PermissionError as error:
         raise Damaged(cause_of(error)) from None
     except OSError as error:
-        raise Unreadable(cause_of(error)) from None
+        raise DiskFailed(cause_of(error)) from None
 
 
 def read(path: Path, kind: str) -> dict[str, Any]:

@@ -29,7 +29,10 @@ class Journal:
         with suppress(files.Damaged, *FAULTS):
             for line in files.read_bytes(self._path).splitlines():
                 playing, played, move, elapsed = msgspec.json.decode(line, type=Line)
-                if (playing, played) != (match.id, match.played + (move is not None)):
+                if (playing, played) != (
+                    match.id,
+                    match.played if move is None else match.played + 1,
+                ):
                     return
                 if move is not None:
                     match.play(move)

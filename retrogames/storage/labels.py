@@ -13,8 +13,8 @@ CURRENT, LEDGER = "current.json", "ledger.json"
 class GameFolder:
     """A game's saves and scores go by its id, unless a different game has used that id.
 
-    `source` is the file that the game was loaded from. A `loose` game is played from a path, and
-    one that `intrudes` has the id of a game that is installed.
+    `source` is the file that the game was loaded from. A game `by_path` was named on the command
+    line, and one that `shadows` has the id of a game that is installed.
     """
 
     def __init__(
@@ -24,13 +24,13 @@ class GameFolder:
         title: str,
         source: str,
         *,
-        loose: bool = False,
-        intrudes: bool = False,
+        by_path: bool = False,
+        shadows: bool = False,
     ) -> None:
         title, source = (text.encode(errors="replace").decode() for text in (title, source))
-        self.owner = {"title": title, "source": source, "loose": loose}
-        apart = f"{game_id}~{crc32((source if loose else title).encode()):08x}"
-        taken = intrudes or not self._owns(peek(folders.saves / game_id / LEDGER).get("owner"))
+        self.owner = {"title": title, "source": source, "by_path": by_path}
+        apart = f"{game_id}~{crc32((source if by_path else title).encode()):08x}"
+        taken = shadows or not self._owns(peek(folders.saves / game_id / LEDGER).get("owner"))
         self.name = apart if taken or os.path.isdir(folders.saves / apart) else game_id
         self.path = folders.saves / self.name
         self._current, self._ledger = self.path / CURRENT, self.path / LEDGER
@@ -41,7 +41,9 @@ class GameFolder:
         if not isinstance(owner, dict) or not owner or owner.get("source") == self.owner["source"]:
             return True
         twins = (
-            owner.get("loose") and self.owner["loose"] and os.path.exists(str(owner.get("source")))
+            owner.get("by_path")
+            and self.owner["by_path"]
+            and os.path.exists(str(owner.get("source")))
         )
         return owner.get("title") == self.owner["title"] and not twins
 

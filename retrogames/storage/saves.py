@@ -38,7 +38,7 @@ class Saves:
         self._earlier = folder.path / "earlier"
         self._journal = Journal(folder.path / "current.journal")
         self._journalled = 0  # Lines.
-        self._on_disk: tuple[Match, int] | None = None  # While the journal can carry on from it.
+        self._on_disk: tuple[Match, int] | None = None  # The match and moves last written.
         self.replaced: list[Match] = []  # Not yet written to Earlier Games.
 
     def close(self) -> None:

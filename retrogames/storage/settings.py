@@ -5,7 +5,7 @@ from typing import Any
 
 from retrogames.contract.errors import BadOption
 from retrogames.contract.game import Game
-from retrogames.contract.options import NAMELESS, Option, Options, resolve, still_valid
+from retrogames.contract.options import NAMELESS, Option, Options, resolve_stored, still_valid
 from retrogames.storage import files
 from retrogames.storage.files import Damaged
 from retrogames.storage.folders import Folders
@@ -13,7 +13,7 @@ from retrogames.storage.pending import PendingWrites
 from retrogames.storage.shared_file import SharedFile, Tell
 
 KIND = "settings"
-SETUPS, PREFERENCES = "games", "preferences"  # Sections with an object for each game.
+SETUPS_KEY, PREFERENCES_KEY = "games", "preferences"  # Sections with an object for each game.
 
 
 class Settings:
@@ -25,7 +25,7 @@ class Settings:
         self.writes = PendingWrites(tell)
         self._changes: dict[tuple[str, str], object] = {}
         self._stored = self._read()
-        self.desktop = resolve(declared, still_valid(declared, self._stored["desktop"]))
+        self.desktop = resolve_stored(declared, self._stored["desktop"])
 
     def _read(self) -> dict[str, Any]:
         seen = files.peek(self._file.path)
@@ -38,8 +38,8 @@ class Settings:
 
     def _parse(self, document: dict[str, Any]) -> dict[str, Any]:
         # These are the options' own checks, and unknown fields are kept: a Struct would do neither.
-        document = {"desktop": {}, SETUPS: {}, PREFERENCES: {}} | document
-        desktop, *sections = (document[name] for name in ("desktop", SETUPS, PREFERENCES))
+        document = {"desktop": {}, SETUPS_KEY: {}, PREFERENCES_KEY: {}} | document
+        desktop, *sections = (document[name] for name in ("desktop", SETUPS_KEY, PREFERENCES_KEY))
         if not isinstance(desktop, dict) or not all(
             isinstance(section, dict) and all(isinstance(game, dict) for game in section.values())
             for section in sections
@@ -89,19 +89,16 @@ class GameSettings:
     @property
     def setup(self) -> dict[str, Any]:
         """Only what the player last chose, and the game still offers."""
-        return still_valid(self._game.options, self._settings.of_game(SETUPS, self._name))
+        return still_valid(self._game.options, self._settings.of_game(SETUPS_KEY, self._name))
 
     def remember_setup(self, chosen: Options) -> None:
         if chosen != self.setup:
-            self._settings.change(SETUPS, {self._name: dict(chosen)})
+            self._settings.change(SETUPS_KEY, {self._name: dict(chosen)})
 
     @property
     def preferences(self) -> dict[str, Any]:
-        declared, stored = (
-            self._game.preference_options,
-            self._settings.of_game(PREFERENCES, self._name),
-        )
-        return resolve(declared, still_valid(declared, stored))
+        stored = self._settings.of_game(PREFERENCES_KEY, self._name)
+        return resolve_stored(self._game.preference_options, stored)
 
     def prefer(self, changes: Options) -> None:
-        self._settings.change(PREFERENCES, {self._name: self.preferences | dict(changes)})
+        self._settings.change(PREFERENCES_KEY, {self._name: self.preferences | dict(changes)})

@@ -74,11 +74,11 @@ class PosixSignals(Signals):
 
     def _end(self, number: int, _: object) -> None:
         if self._running and not self.ending:
-            signal.signal(signal.SIGALRM, self._insist)
+            signal.signal(signal.SIGALRM, self._force_exit)
             signal.setitimer(signal.ITIMER_REAL, GRACE, 2 * GRACE)
         self.ending = self.ending or number
 
-    def _insist(self, *_: object) -> None:
+    def _force_exit(self, *_: object) -> None:
         if not self._running:
             return
         if self._warned:  # A plugin swallowed the exception. Every move is on disk already.

@@ -10,7 +10,7 @@ from typing import Any
 from retrogames.contract.chance import Chance
 from retrogames.contract.faults import FAULTS, describe
 from retrogames.contract.game import Game
-from retrogames.contract.options import Choice, Flag, Number, Option, Options, Players, resolve
+from retrogames.contract.options import Option, Options, resolve
 from retrogames.match.match import Match
 from retrogames.registry.plugins import discover
 from retrogames.registry.vetting import vet
@@ -79,20 +79,8 @@ def _shortest_of_each_kind(problems: list[Problem]) -> list[Problem]:
     return list(kinds.values())[:5]
 
 
-def _random_value(option: Option, chance: Chance) -> object:
-    if isinstance(option, Number):
-        middle = option.low + chance.below(option.high - option.low + 1)
-        return chance.pick([option.low, option.high, middle])
-    if isinstance(option, Choice):
-        return chance.pick(list(option.choices))
-    if isinstance(option, Players):
-        seats = option.least + chance.below(option.most - option.least + 1)
-        return ",".join(f"P{seat + 1}" for seat in range(seats))
-    return chance.random() < 0.5 if isinstance(option, Flag) else option.default
-
-
 def _random_values(options: Sequence[Option], chance: Chance) -> Options:
-    return {option.name: _random_value(option, chance) for option in options}
+    return {option.name: option.sample(chance) for option in options}
 
 
 class _RandomPlayer:

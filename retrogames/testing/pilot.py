@@ -103,7 +103,7 @@ class Pilot:
         self.close()
 
     def close(self) -> None:
-        self.app.farewell()
+        self.app.shut_down()
         if self._temporary:
             self._temporary.cleanup()
 

@@ -12,7 +12,7 @@ _STEPS = {"left": (-2, 0), "right": (2, 0), "up": (0, -1), "down": (0, 1)}
 
 class Nudging(Overlay):
     window: Window
-    fleeting = True
+    transient = True
 
     def __init__(self, window: Window, edges: str) -> None:
         super().__init__(window)

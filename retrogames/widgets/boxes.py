@@ -114,7 +114,7 @@ class Picker(Dialog):
             Button(label, self._on_row(act), enabled=lambda: self.list.rows > 0)
             for label, act in actions.items()
         ]
-        buttons.append(Button("Cancel" if actions else "OK", self.close))
+        buttons.append(Button("Cancel", self.close))
         self.list: ListBox = ListBox(rows, row, buttons[0].run)
         self.add(self.list, 2, self.height + 1, width - 4, max(3, min(rows, 9)))
         self.add_buttons(buttons)

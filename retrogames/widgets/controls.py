@@ -8,7 +8,7 @@ from typing import Any
 
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.options import LONGEST_NAME
-from retrogames.display.text import fit, width_of
+from retrogames.display.text import cut, fit, width_of
 from retrogames.kit.line_editor import LineEditor
 from retrogames.widgets.commands import Command, always
 from retrogames.widgets.look import Look
@@ -120,10 +120,14 @@ class Spinner(Control):
         self._digits = ""
 
     def turn(self, step: int) -> None:
-        stride = 5 if len(self._values) > 100 else 1
-        at = self._values.index(self.value) // stride + step
-        self._digits = ""
-        self.set(self._values[::stride][at % len(self._values[::stride])])
+        values, self._digits = self._values, ""
+        if self.value == values[-1 if step > 0 else 0]:
+            self.set(values[0 if step > 0 else -1])
+        elif isinstance(values, range) and values[-1] - values[0] > 100:
+            multiple = self.value // 5 + 1 if step > 0 else (self.value - 1) // 5
+            self.set(max(values[0], min(5 * multiple, values[-1])))
+        else:
+            self.set(values[values.index(self.value) + step])
 
     def key(self, key: str) -> bool:
         if key in ("left", "-", "right", "+", "space"):
@@ -140,7 +144,7 @@ class Spinner(Control):
     def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
         field = canvas.part(0, 0, canvas.width, 1, *look.chosen if focused else look.field).fill()
         name = self._name(self.value)
-        field.centre(0, fit(name, min(width_of(name), field.width - 6)), bold=focused)
+        field.centre(0, cut(name, field.width - 6), bold=focused)
         if focused:
             field.part(max(3, (field.width - width_of(name)) // 2), 0, 1, 1).focus()
         field.clickable(partial(self.turn, 1))

@@ -11,13 +11,14 @@ from retrogames.contract.game import Era
 from retrogames.display.events import Event, Mouse, Paste
 from retrogames.display.frame import Frame
 from retrogames.display.text import wrap
+from retrogames.match.waits import SOON, soonest
 from retrogames.widgets.arranging import Nudging
 from retrogames.widgets.commands import Command
 from retrogames.widgets.compositor import compose
 from retrogames.widgets.icons import ICON_SIZE
 from retrogames.widgets.look import WindowsLook
 from retrogames.widgets.menu import OpenMenu
-from retrogames.widgets.placing import Rect, Wish, side_by_side
+from retrogames.widgets.placing import Rect, SizeRequest, side_by_side
 from retrogames.widgets.pointer import Pointer
 from retrogames.widgets.window import Window
 
@@ -26,7 +27,7 @@ NEXT_KEYS = ("ctrl+n", "ctrl+f6")
 TASK_KEYS = ("ctrl+t",)
 EXIT_KEYS = ("ctrl+q",)
 TOPIC = "retrogames.md#windows"
-STRIKE = 0.12  # How long a key holds its button down.
+BUTTON_FLASH = 0.12  # How long a key holds its button down.
 
 
 class Desktop:
@@ -40,8 +41,8 @@ class Desktop:
         self._frame = Frame(0, 0, (0, 0, 0))  # The last one drawn,
         self._changed = True  # and whether it is out of date.
         self._owners: list[Window] = []  # Of each hotspot of that frame.
-        self._struck: Action | None = None
-        self._struck_for = 0.0
+        self._flashing: Action | None = None
+        self._flash_left = 0.0
 
     # What the application fills in
 
@@ -80,16 +81,16 @@ class Desktop:
                 self._opened.sort(key=lambda other: other is self.active)
             self._opened.append(window)
         for other in self.windows:
-            other.rest()
+            other.time_stopped()
             if other.era is Era.DOS and window.era is not Era.DOS:
                 other.minimised = True
         if restore and window.minimised:
             window.minimised = False
-            window.close_fleeting()
+            window.close_transient()
         self.windows.append(window)
 
     def minimise(self, window: Window) -> None:
-        window.close_fleeting()
+        window.close_transient()
         window.minimised = True
         self._icons_to_back()
 
@@ -104,11 +105,11 @@ class Desktop:
         self.windows.sort(key=lambda window: not window.minimised)
 
     def next_window(self) -> None:
-        self.active.close_fleeting()
+        self.active.close_transient()
         self.activate(self.windows[0])
 
-    def strike(self, action: Action) -> None:
-        self._struck, self._struck_for = action, STRIKE
+    def flash_button(self, action: Action) -> None:
+        self._flashing, self._flash_left = action, BUTTON_FLASH
 
     def icon_rect(self, window: Window) -> Rect:
         icons = [*(other for other in self._opened if other.minimised), window]
@@ -121,8 +122,8 @@ class Desktop:
         row = [w for w in self._opened if w is window or not (w.minimised or w.era is Era.DOS)]
         if window not in row:
             row.append(window)
-        wishes = tuple([Wish(tuple(w.natural_sizes()), w.gives_way, w.least) for w in row])
-        x, y, width, height = side_by_side(wishes, *self.size)[row.index(window)]
+        requests = tuple([SizeRequest(tuple(w.natural_sizes()), w.gives_way, w.least) for w in row])
+        x, y, width, height = side_by_side(requests, *self.size)[row.index(window)]
         if any(other.minimised for other in self._opened):
             y = min(y, max(1, self.size[1] - ICON_SIZE[1] - height - 1))
         return x, y, width, height
@@ -210,8 +211,9 @@ class Desktop:
         if key in NEXT_KEYS:
             self.next_window()
         elif self._cramped:
-            if key in CLOSE_KEYS or key in EXIT_KEYS:
-                self.remove(window)
+            if key in CLOSE_KEYS or key in EXIT_KEYS:  # There is no room for a question.
+                for each in list(self.windows) if key in EXIT_KEYS else [window]:
+                    self.remove(each)
             elif key == "esc" and window.overlays:  # It may be the dialog that does not fit.
                 window.key(key)
         elif key in CLOSE_KEYS:
@@ -259,22 +261,21 @@ class Desktop:
 
     def advance(self, seconds: float) -> None:
         self._pointer.advance(seconds)
-        self._struck_for -= seconds
-        if self._struck_for < 1e-6:
-            self._struck = None
+        self._flash_left -= seconds
+        if self._flash_left < SOON:
+            self._flashing = None
         live = self._live
         for window in self.windows:
             if window is not live:
-                window.rest()
+                window.time_stopped()
         if live:
             self.guarded(live, partial(live.advance, seconds))
 
     @property
     def deadline(self) -> float | None:
         live = self._live
-        wait = live.deadline if live else None
-        return (
-            self._struck_for if self._struck and (wait is None or self._struck_for < wait) else wait
+        return soonest(
+            live.deadline if live else None, self._flash_left if self._flashing else None
         )
 
     # Drawing
@@ -285,7 +286,7 @@ class Desktop:
             self.catch_up()
             before = list(self.windows)
             screen, self._owners = Canvas(*self.size, *self.windows_look.desktop), []
-            screen.frame.press, screen.frame.struck = self._pointer.press, self._struck
+            screen.frame.press, screen.frame.flashing = self._pointer.press, self._flashing
             if before and self._cramped:
                 self._say_too_small(screen)
             else:

@@ -21,7 +21,7 @@ from retrogames.contract.options import (
     Options,
     Players,
     resolve,
-    still_valid,
+    resolve_stored,
 )
 from retrogames.display.text import fit, width_of
 from retrogames.widgets.controls import Button, CheckBox, Control, Spinner, TextField
@@ -174,13 +174,14 @@ class Form(Dialog):
     def _changed(self, option: Option, control: Control) -> None:
         seats = [field.value for field in self._seats]
         self.chosen[option.name] = seats if isinstance(option, Players) else control.value
+        declared = {each.name: each for each in self.declared}
         with suppress(BadOption):  # Half-made choices are refused only when they are used.
             values = resolve(self.declared, self.chosen)
             for name, field in self._fields.items():
                 if name not in self.chosen:
-                    field.value = values[name]
-        usable = still_valid(self.declared, self.chosen)
-        self._ignored = self._find_ignored(resolve(self.declared, usable))
+                    field.value = _control(declared[name], values[name])[0].value
+        with suppress(BadOption):
+            self._ignored = self._find_ignored(resolve_stored(self.declared, self.chosen))
         self.changed()
 
     def changed(self) -> None:

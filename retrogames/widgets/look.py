@@ -8,7 +8,7 @@ from retrogames.contract.actions import Action
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.colours import Colour, Vga, brightness
 from retrogames.display.frame import UNDERLINE
-from retrogames.display.text import fit, width_of
+from retrogames.display.text import cut, fit, width_of
 from retrogames.widgets.paint import (
     Drag,
     accelerator,
@@ -214,7 +214,7 @@ class WindowsLook(Look):
         bar = Canvas(width, 1, *self.title if active else (Colour.BLACK, Colour.WHITE))
         columns = [width - len("".join(signs[at:])) if at else 0 for at in range(len(signs))]
         margin = max(len("".join(signs[:1])), len("".join(signs[1:])))
-        text = fit(title, min(width - 2 * margin, width_of(title)))
+        text = cut(title, width - 2 * margin)
         left = (width - width_of(text)) // 2
         bar.text(0, 0, fit(" " * left + text, width), bold=True, underline=not active)
         for sign, x in zip(signs, columns, strict=True):

@@ -17,7 +17,7 @@ from retrogames.widgets.window import Window
 
 class OpenMenu(Overlay):
     window: Window
-    fleeting = is_menu = True
+    transient = is_menu = True
 
     def __init__(self, window: Window, title: str) -> None:
         super().__init__(window)

@@ -18,13 +18,13 @@ class Owner(Protocol):
     def rect(self) -> Rect: ...
     @property
     def look(self) -> Look: ...
-    def rest(self) -> None: ...
-    def close_fleeting(self) -> None: ...
+    def time_stopped(self) -> None: ...
+    def close_transient(self) -> None: ...
 
 
 class Overlay:
     least = (0, 0)  # The smallest screen that it fits.
-    fleeting = False  # A menu or a mode: it gives way to anything else that opens.
+    transient = False  # A menu or a mode: it gives way to anything else that opens.
     is_menu = False
     has_title = False  # Its title bar is then the active one.
 
@@ -32,8 +32,8 @@ class Overlay:
         self.window = window
 
     def show(self) -> None:
-        self.window.rest()
-        self.window.close_fleeting()
+        self.window.time_stopped()
+        self.window.close_transient()
         self.window.overlays.append(self)
 
     def close(self) -> None:

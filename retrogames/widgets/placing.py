@@ -10,7 +10,7 @@ Rect = tuple[int, int, int, int]  # x, y, width, height; the frame lies just out
 GAP = 3  # Columns between two windows.
 
 
-class Wish(NamedTuple):
+class SizeRequest(NamedTuple):
     sizes: tuple[Size, ...]  # The best first.
     gives_way: bool  # No other window shrinks to make room for it.
     least: Size
@@ -22,15 +22,18 @@ def fitted(size: Size, least: Size, screen: Size) -> Size:
 
 
 @lru_cache(maxsize=16)
-def side_by_side(wishes: tuple[Wish, ...], across: int, down: int) -> list[Rect]:
+def side_by_side(requests: tuple[SizeRequest, ...], across: int, down: int) -> list[Rect]:
     """The newest windows, which come last, share a row. Any other is in the middle, at its best."""
-    choices = [[fitted(size, wish.least, (across, down)) for size in wish.sizes] for wish in wishes]
+    choices = [
+        [fitted(size, request.least, (across, down)) for size in request.sizes]
+        for request in requests
+    ]
     row: dict[int, Size] = {}
     full = False
-    for number in sorted(range(len(wishes)), key=lambda at: (wishes[at].gives_way, -at)):
-        if full and not wishes[number].gives_way:
+    for number in sorted(range(len(requests)), key=lambda at: (requests[at].gives_way, -at)):
+        if full and not requests[number].gives_way:
             continue
-        others = [[size] if wishes[number].gives_way else choices[at] for at, size in row.items()]
+        others = [[size] if requests[number].gives_way else choices[at] for at, size in row.items()]
         for sizes in product(*others, choices[number]):
             if not row or sum(width + GAP for width, _ in sizes) - GAP + 2 <= across:
                 row = dict(zip([*row, number], sizes, strict=True))

@@ -36,7 +36,7 @@ class WindowManager(Protocol):
     def automatic_rect(self, window: Window) -> Rect: ...
     def control_menu(self, window: Window) -> list[Command | None]: ...
     def drop_menu(self, window: Window, title: str) -> None: ...
-    def strike(self, action: Action) -> None: ...
+    def flash_button(self, action: Action) -> None: ...
     def beep(self) -> None: ...
     def task_list(self) -> None: ...
     def ask_to_exit(self) -> None: ...
@@ -114,7 +114,7 @@ class Window:
     def advance(self, seconds: float) -> None:
         """Time passes only for the active window, and only while nothing lies on top of it."""
 
-    def rest(self) -> None:
+    def time_stopped(self) -> None:
         """Time has stopped passing for this window."""
 
     @property
@@ -198,12 +198,12 @@ class Window:
 
     def open_menu(self, title: str) -> None:
         """Drop that menu in place of any that is open; with no title, just close it."""
-        self.close_fleeting()
+        self.close_transient()
         if title:
             self.desktop.drop_menu(self, CONTROL if self.minimised else title)
 
-    def close_fleeting(self) -> None:
-        self.overlays = [overlay for overlay in self.overlays if not overlay.fleeting]
+    def close_transient(self) -> None:
+        self.overlays = [overlay for overlay in self.overlays if not overlay.transient]
 
     def run(self, command: Command) -> None:
         if command.enabled():

@@ -2,7 +2,6 @@
 
 import io
 import sys
-from argparse import Namespace
 
 import pytest
 
@@ -12,17 +11,17 @@ from retrogames.cli.session import Refusal
 
 def test_an_encoding_goes_by_any_of_its_names(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"\x84\xa0")))
-    assert read(Namespace(file="-", encoding="IBM866")) == 0
+    assert read("-", "IBM866") == 0
     assert capsys.readouterr() == ("Да\n", "")
 
 
 @pytest.mark.parametrize("name", ["cp9999", "base64", ""])
 def test_an_unknown_encoding_is_refused(name):
     with pytest.raises(Refusal, match="no encoding called"):
-        read(Namespace(file="-", encoding=name))
+        read("-", name)
 
 
 def test_closed_standard_input_is_refused(monkeypatch):
     monkeypatch.setattr(sys, "stdin", None)
     with pytest.raises(Refusal, match="nothing is piped"):
-        read(Namespace(file="-", encoding=None))
+        read("-", None)

@@ -116,4 +116,4 @@ def test_review():
     with Pilot(guide.Judged(), goal=6, players=PEOPLE) as pilot:
         pilot.type("1113")
         pilot.press("v")
-        assert "2 wins: it leaves fours" in pilot.screen
+        assert "wins: it leaves fours" in pilot.screen

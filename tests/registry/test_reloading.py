@@ -15,7 +15,7 @@ def editing(pilot, tmp_path, request):
     path = tmp_path / f"race_{abs(hash(request.node.name))}.py"
     path.write_text(SOURCE)
     player, registry = pilot(games=[]), Registry()
-    (game,) = registry.add_path(path, loose=True).games
+    (game,) = registry.add_path(path, by_path=True).games
     player.app = App(player.app.host, registry, player.app.folders)
     player.app.open_game(game, {"players": "Ann,Bo"})
     player.press("1", "2")

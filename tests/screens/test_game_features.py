@@ -326,3 +326,33 @@ def test_a_lesson_is_offered_once_and_leaves_no_score(fake_pilot):
     assert not pilot.match.status.practice
     pilot.press("alt+h", "l")
     assert pilot.match.status.practice
+
+
+def test_a_default_that_goes_out_of_range_is_refused_and_does_not_crash_the_form(fake_pilot):
+    class Doubling(Race):
+        options = (Number("w", 10, 1, 20), Number("goal", lambda o: 2 * o["w"], 1, 20))
+
+    pilot = fake_pilot(Doubling())
+    pilot.press("f3")
+    pilot.click("►")
+    pilot.click("Start")
+    assert "goal must be" in pilot.screen
+
+
+def test_a_long_range_is_stepped_by_fives_and_has_both_its_ends(fake_pilot):
+    pilot = fake_pilot(type("G", (Race,), {"options": (Number("goal", 8, 1, 2**63),)})())
+    pilot.press("f3")
+    pilot.click("◄")
+    assert " 5 " in pilot.screen
+    pilot.press("left", "left", "enter")
+    assert pilot.match.state.goal == 2**63
+
+
+def test_only_the_save_commands_move_out_of_a_long_menu(fake_pilot):
+    items = tuple(MenuItem(f"Item {number}", "1") for number in range(10))
+    omitted = (Do.SCORES, Do.DESKTOP, Do.EXIT)
+    pilot = tally(
+        fake_pilot, type("G", (Tally,), {"menu_items": items, "omitted_commands": omitted})()
+    )
+    pilot.press("alt+s")
+    assert "Recall Game" in pilot.screen and "Item" not in pilot.screen

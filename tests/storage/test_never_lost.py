@@ -123,7 +123,7 @@ def test_leaving_unsaved_says_so_and_offers_save_as(pilot, disk, boxes, tmp_path
     player.press(key, "enter")
     player.paste(str(tmp_path / "rescue"))
     player.press("enter")
-    assert not player.running and player.app.farewell() == []
+    assert not player.running and player.app.shut_down() == []
     assert load(tmp_path / "rescue.json")["moves"] == ["1"]
 
 
@@ -131,7 +131,9 @@ def test_leaving_anyway_is_an_error(pilot, disk):
     player = tally(pilot)
     disk.failing = True
     player.press("1", "enter", "q", "l")
-    assert player.app.farewell() == ["Tally: The game could not be saved: no space left on device."]
+    assert player.app.shut_down() == [
+        "Tally: The game could not be saved: no space left on device."
+    ]
 
 
 def test_no_notice_claims_a_write_that_failed(pilot, disk):
@@ -281,7 +283,7 @@ def test_save_as_also_rescues_a_game_that_was_replaced_meanwhile(pilot, disk, tm
     player.paste(str(tmp_path / "rescue"))
     player.press("enter")
     assert load(tmp_path / "rescue-earlier-1.json")["moves"] == ["1", "2"]
-    assert [text.split(" could")[0] for text in player.app.farewell()] == ["Tally: The score"]
+    assert [text.split(" could")[0] for text in player.app.shut_down()] == ["Tally: The score"]
 
 
 def test_a_passing_read_error_moves_nothing(pilot, tmp_path, monkeypatch):

@@ -72,7 +72,7 @@ def leave(pilot):
         if not pilot.running:
             return
         window = pilot.app.active
-        if window.minimised and not any(overlay.fleeting for overlay in window.overlays):
+        if window.minimised and not any(overlay.transient for overlay in window.overlays):
             pilot.press("enter")
         elif window.overlays:
             pilot.press("esc")

@@ -7,7 +7,7 @@ from hypothesis import strategies as some
 from retrogames import Colour
 from retrogames.widgets.controls import Button, CheckBox
 from retrogames.widgets.dialog import Dialog
-from retrogames.widgets.placing import Wish, overlap, side_by_side
+from retrogames.widgets.placing import SizeRequest, overlap, side_by_side
 
 
 def active_title_rows(pilot):
@@ -60,7 +60,7 @@ def test_a_moved_window_that_grows_stays_on_the_screen(pilot):
 sizes = some.lists(
     some.tuples(some.integers(20, 118), some.integers(5, 40)), min_size=1, max_size=3
 )
-wishes = some.builds(Wish, sizes.map(tuple), some.booleans(), some.just((20, 5)))
+wishes = some.builds(SizeRequest, sizes.map(tuple), some.booleans(), some.just((20, 5)))
 
 
 @settings(derandomize=True, max_examples=60, deadline=None, database=None)

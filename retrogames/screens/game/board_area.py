@@ -141,7 +141,7 @@ class BoardArea:
             canvas.centre(middle - 2, f"{match.players[match.status.seat]} is next.", bold=True)
             canvas.centre(middle - 1, "Everyone else, look away.")
             button.button("Ready", self._midend.hand_over, focused=True)
-        elif stopped and board.clocks.matter:
+        elif stopped and board.clocks.timed:
             canvas.centre(middle - 2, "The clock is stopped,", bold=True)
             canvas.centre(middle - 1, "so the board is hidden.")
             if board.clocks.paused:

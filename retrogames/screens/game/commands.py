@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from retrogames.contract.actions import ANY_CHARACTER, Do, MenuItem
+from retrogames.contract.actions import Do
 from retrogames.contract.game import Game, can_review, supplies
-from retrogames.contract.options import Choice, Flag, Preset
+from retrogames.contract.options import Flag
 from retrogames.widgets.commands import MENU_KEYS
 from retrogames.widgets.desktop import CLOSE_KEYS, EXIT_KEYS, NEXT_KEYS, TASK_KEYS
 
@@ -29,7 +29,7 @@ class Row(NamedTuple):
     offered: Callable[[Game[Any]], object] = lambda _: True
 
 
-def _board(midend: Midend) -> Board:
+def board_of(midend: Midend) -> Board:
     assert midend.board is not None  # Or the command would not be enabled.
     return midend.board
 
@@ -40,6 +40,13 @@ def _playing(midend: Midend) -> bool:
 
 def _in_demo(midend: Midend) -> bool:
     return bool(midend.match and midend.match.demo)
+
+
+def _needs_preferences_form(game: Game[Any]) -> bool:
+    """Flags are menu items, as is whatever the game has put in a menu."""
+    actions = [item.action for item in game.menu_items] + [key.action for key in game.keys]
+    rest = [o for o in game.preference_options if not isinstance(o, Flag) and o not in actions]
+    return bool(rest or (game.preference_options and Do.PREFERENCES in actions))
 
 
 # fmt: off
@@ -92,19 +99,23 @@ TABLE: dict[str, list[list[Row]]] = {  # Menus, and the groups that their separa
             topic="hints-and-demos", offered=lambda game: supplies(game, "worth")),
     ], [
         Row(Do.PAUSE, "&Pause", "p", "Stop the clocks and the computer, or go on.",
-            lambda m, _: _board(m).clocks.switch_pause(), lambda m: m.board,
+            lambda m, _: board_of(m).clocks.switch_pause(), lambda m: m.board,
             lambda m: m.board and m.board.clocks.paused, "hints-and-demos"),
         Row(Do.DEMO, "&Demo", "d", "Watch the computer play, or stop watching.",
             lambda m, d: d.resume() if _in_demo(m) else d.dealer.demo(),
             lambda m: m.can_think or _in_demo(m), _in_demo, "hints-and-demos"),
         Row(Do.STEP, "&Step", ".", "Play one move of the demo.",
-            lambda m, _: _board(m).clocks.step(), _in_demo, topic="hints-and-demos"),
+            lambda m, _: board_of(m).clocks.step(), _in_demo, topic="hints-and-demos"),
         Row(Do.FASTER, "&Faster", "+ =", "Speed the demo up.",
-            lambda m, _: _board(m).clocks.change_speed(1), _in_demo,
+            lambda m, _: board_of(m).clocks.change_speed(1), _in_demo,
             topic="hints-and-demos"),
         Row(Do.SLOWER, "Sl&ower", "-", "Slow the demo down.",
-            lambda m, _: _board(m).clocks.change_speed(-1), _in_demo,
+            lambda m, _: board_of(m).clocks.change_speed(-1), _in_demo,
             topic="hints-and-demos"),
+    ]],
+    "&Options": [[
+        Row(Do.PREFERENCES, "&Preferences...", "", "Change how this game looks and acts.",
+            lambda _, d: d.preferences(), offered=_needs_preferences_form),
     ]],
     "&Help": [[
         Row(Do.HELP, "&Manual", "f1 ?", "Read this game's manual.", lambda _, d: d.window.help()),
@@ -118,113 +129,14 @@ TABLE: dict[str, list[list[Row]]] = {  # Menus, and the groups that their separa
 }
 # fmt: on
 
-LONGEST_MENU = 19  # Rows that fit under a window's menu bar on a screen of 24.
-
-_SHELLS = [row for groups in TABLE.values() for group in groups for row in group]
+SHELL_ROWS = [row for groups in TABLE.values() for group in groups for row in group]
 _DESKTOP_KEYS = ("esc", "ctrl+l", *MENU_KEYS, *CLOSE_KEYS, *NEXT_KEYS, *TASK_KEYS, *EXIT_KEYS)
 _TERMINAL_KEYS = ("ctrl+c", "ctrl+z", "ctrl+h", "ctrl+i", "ctrl+j", "ctrl+m")
 
 
 def is_reserved(key: str) -> bool:
     """A game may take any plain character from the shell, but not these."""
-    shells = [key for row in _SHELLS for key in row.keys.split()]
+    shells = [key for row in SHELL_ROWS for key in row.keys.split()]
     return key.startswith("alt+") or (
         len(key) > 1 and key in (*shells, *_DESKTOP_KEYS, *_TERMINAL_KEYS)
     )
-
-
-def menus_of(game: Game[Any]) -> dict[str, list[list[Row]]]:
-    """The shell's rows that apply, with the game's own after the first group of their menu."""
-    taken = {key for binding in game.keys for key in binding.keys}
-    taken |= {key for item in game.menu_items for key in item.keys}
-
-    def with_keys(row: Row) -> Row:
-        own = [key for each in game.keys if row.do and each.action is row.do for key in each.keys]
-        free = [k for k in row.keys.split() if len(k) > 1 or not {k, ANY_CHARACTER} & taken]
-        return row._replace(keys=" ".join(own + free))
-
-    shells = {row.do: with_keys(row) for row in _SHELLS}
-    dropped = [*game.omitted_commands, *(item.action for item in game.menu_items)]
-    menus = {
-        title: [
-            [with_keys(row) for row in group if row.offered(game) and row.do not in dropped]
-            for group in groups
-        ]
-        for title, groups in TABLE.items()
-    }
-    items = [*game.menu_items, *_preference_items(game)]
-    for title in dict.fromkeys(item.menu for item in items):
-        own: list[list[Row]] = [[]]
-        for item in (item for item in items if item.menu == title):
-            if item.separated or isinstance(item.action, Choice):
-                own.append([])
-            own[-1] += _rows_of(item, shells)
-        menus.setdefault(title, [])[1:1] = own
-    menus = {title: list(filter(None, groups)) for title, groups in menus.items()}
-    game_menu = menus["&Game"]
-    if sum(len(group) + 1 for group in game_menu) > LONGEST_MENU:
-        menus = {"&Game": game_menu, "&Saves": [game_menu.pop(-2)]} | menus
-    menus["&Help"] = menus.pop("&Help")  # It comes last.
-    return {title: groups for title, groups in menus.items() if groups}
-
-
-def _preference_items(game: Game[Any]) -> Sequence[MenuItem]:
-    placed = [item.action for item in game.menu_items]
-    rest = [option for option in game.preference_options if option not in placed]
-    items = [MenuItem(o.label, o, o.help, menu="&Options") for o in rest if isinstance(o, Flag)]
-    if len(items) < len(rest):
-        items.append(MenuItem("&Preferences...", Do.PREFERENCES, menu="&Options", separated=True))
-    return items
-
-
-_PREFERENCES = Row(
-    Do.PREFERENCES, "", "", "Change how this game looks and acts.", lambda _, d: d.preferences()
-)
-
-
-def _choice_row(option: Choice, choice: str, help: str) -> Row:
-    return Row(
-        None,
-        option.choices[choice],
-        "",
-        help,
-        lambda m, _: m.prefer({option.name: choice}),
-        checked=lambda m: m.settings.preferences[option.name] == choice,
-    )
-
-
-def _rows_of(item: MenuItem, shells: dict[Do | None, Row]) -> list[Row]:
-    action, checked = item.action, item.checked
-    if isinstance(action, Choice):
-        return [_choice_row(action, each, item.help or action.help) for each in action.choices]
-    row = Row(None, item.label, " ".join(item.keys), item.help, lambda _, d: None)
-    if isinstance(action, Do):
-        shell = shells.get(action, _PREFERENCES)
-        keys = f"{row.keys} {shell.keys}".strip()
-        row = shell._replace(label=item.label, keys=keys, help=item.help or shell.help)
-    elif isinstance(action, Flag):
-        row = row._replace(
-            help=item.help or action.help,
-            run=lambda m, _: m.prefer({action.name: not m.settings.preferences[action.name]}),
-            checked=lambda m: m.settings.preferences[action.name],
-        )
-    elif isinstance(action, Preset):
-        asks = item.label.endswith("...")
-        row = row._replace(
-            help=item.help or action.help,
-            run=lambda _, d: (d.setup if asks else d.dealer.preset)(action.options),
-            checked=lambda m: m.match and action.options.items() <= m.match.options.items(),
-        )
-    elif isinstance(action, str):
-        row = row._replace(
-            run=lambda m, _: m.play(action),
-            enabled=lambda m: m.board and m.board.view.may_move and m.board.match.accepts(action),
-        )
-    else:
-        row = row._replace(
-            run=lambda m, d: d.perform(action(_board(m).match.state, _board(m).view)),
-            enabled=lambda m: m.board,
-        )
-    if checked:
-        row = row._replace(checked=lambda m: m.board and checked(m.board.match.state, m.board.view))
-    return [row]

@@ -10,6 +10,7 @@ from retrogames.contract.actions import Do
 from retrogames.contract.options import Options
 from retrogames.midend.dealer import Dealer
 from retrogames.midend.midend import Midend
+from retrogames.screens.game.replay_bar import ReplayBar
 from retrogames.screens.game.save_dialogs import SaveDialogs
 from retrogames.screens.program import Program
 from retrogames.screens.topics import shell_topic
@@ -33,6 +34,7 @@ class GameDialogs(SaveDialogs):
         self.dealer = Dealer(midend)
 
     def perform(self, action: object) -> None:
+        """As the result of a click is: anything that is not an action is ignored."""
         self.window.perform(lambda: action)
 
     def resume(self) -> None:
@@ -46,7 +48,7 @@ class GameDialogs(SaveDialogs):
             self.dealer.again()
 
     def setup(self, given: Options | None = None) -> None:
-        from retrogames.screens.game.setup import Setup
+        from retrogames.screens.game.setup import Setup  # Forms are slow to load.
 
         Setup(self.window, self.midend, self._commands, given or {}).show()
 
@@ -66,8 +68,6 @@ class GameDialogs(SaveDialogs):
         ask(self.window, "Game Number", prompt, number, deal, shell_topic("game-numbers"))
 
     def replay(self, *, review: bool = False) -> None:
-        from retrogames.screens.game.replay_bar import ReplayBar
-
         ReplayBar(self.window, self.midend, review=review).show()
 
     def about(self) -> None:

@@ -28,7 +28,7 @@ class ReplayBar(Overlay):
         self._midend = midend
         self._replay = midend.start_replay()
         self._review = midend.start_review() if review else None
-        self._steered = False  # Until then, a review goes to the turning point when it is found.
+        self._moved = False  # Until then, a review goes to the turning point when it is found.
 
     @property
     def topic(self) -> str:
@@ -39,7 +39,7 @@ class ReplayBar(Overlay):
         self._midend.replay = None
 
     def _go_to(self, moves: int) -> None:
-        self._steered = True
+        self._moved = True
         self._replay.go_to(moves)
 
     def key(self, key: str) -> None:
@@ -64,7 +64,7 @@ class ReplayBar(Overlay):
     def follow_review(self) -> None:
         """Called before the board is drawn."""
         if review := self._review:
-            if not self._steered and (turn := review.turning_point) is not None:
+            if not self._moved and (turn := review.turning_point) is not None:
                 self._go_to(turn)
             self._replay.view.hint = review.better_move(self._replay.match.played)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from retrogames.contract.canvas import Canvas
-from retrogames.display.text import fit, width_of, wrap
+from retrogames.display.text import cut, fit, width_of, wrap
 from retrogames.midend.dealer import Dealer
 from retrogames.midend.midend import Midend
 from retrogames.midend.standings import Outcome
@@ -54,14 +54,14 @@ class ResultBox:
         headline, facts, parts = result_in_words(self._midend, self.outcome)
         box = area.part(0, 0, area.width, area.height, *look.dialog).fill().clickable()
         heading = box.part(0, 0, box.width, 1, *look.chosen).fill()
-        heading.centre(0, fit(headline, min(box.width, width_of(headline))), bold=True)
+        heading.centre(0, cut(headline, box.width), bold=True)
         widths = [
             len(plain(label)) + (6 if box.width >= 60 or len(self._buttons) < 4 else 3)
             for label in self._buttons
         ]
         if box.width >= WIDE and box.height < 2 * ROWS:
             for y, text in enumerate(["   ".join(facts), ", ".join(parts)][: box.height - 2], 1):
-                box.centre(y, fit(text, min(box.width, width_of(text))), bold=y == 1)
+                box.centre(y, cut(text, box.width), bold=y == 1)
             gap = 2 if sum(widths) + 2 * len(widths) <= box.width else 0
             left = (box.width - sum(widths) - gap * (len(widths) - 1)) // 2
             places = [

@@ -50,7 +50,7 @@ class SaveDialogs:
             else:
                 write(path)
 
-        if match := self.midend.own:
+        if match := self.midend.people_match:
             self._choose_file("Save As", use, f"{match.game.id}-{match.seed}{SUFFIX}")
 
     def open(self) -> None:
@@ -106,7 +106,7 @@ class SaveDialogs:
             go()
             return
         answers: dict[str, Run | None] = {"&Leave Anyway": go, "Cancel": None}
-        if GAME in failures and self.midend.own:
+        if GAME in failures and self.midend.people_match:
             answers = {"Save &As...": partial(self.save_as, go)} | answers
         text = f"{not_saved(failures)} What is not saved will be lost if you leave now."
         MessageBox(self.window, "Not Saved", text, answers=answers).show()

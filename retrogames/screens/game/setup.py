@@ -28,11 +28,8 @@ class Setup(Form):
     def __init__(
         self, window: Program, midend: Midend, commands: Mapping[Do, Command], given: Options
     ) -> None:
-        game, chosen, topic = (
-            midend.game,
-            midend.settings.setup | dict(given),
-            partial(_topic, window),
-        )
+        game, topic = midend.game, partial(_topic, window)
+        chosen = midend.settings.setup | dict(given)
         title = f"{game.title} Setup"
         super().__init__(window, title, game.options, chosen, topic, game.ignored_options)
         self._midend = midend

@@ -16,8 +16,9 @@ from retrogames.midend.midend import Midend
 from retrogames.midend.notices import Kind, Notice, Notify
 from retrogames.screens import icons
 from retrogames.screens.game.board_area import BoardArea
-from retrogames.screens.game.commands import Row, menus_of
+from retrogames.screens.game.commands import Row
 from retrogames.screens.game.dialogs import GameDialogs, Links
+from retrogames.screens.game.menus import menus_of
 from retrogames.screens.game.status_line import corner_parts, status_text
 from retrogames.screens.game.title import Title
 from retrogames.screens.preferences import Preferences
@@ -28,7 +29,7 @@ from retrogames.widgets.commands import MENU_KEYS, Command, Menus
 from retrogames.widgets.desktop import Desktop
 from retrogames.widgets.look import menu_columns
 
-GLANCE = 3.0  # Seconds to read a passing notice.
+NOTICE_SECONDS = 3.0  # Seconds to read a passing notice.
 
 
 class GameWindow(Program):
@@ -94,7 +95,7 @@ class GameWindow(Program):
         elif earlier:
             self.dialogs.dealer.carry_over(earlier)
             trouble = ""
-        elif game.title_seconds and not midend.waiting:
+        elif game.title_seconds and not midend.unfinished:
             lesson = self.dialogs.lesson if midend.offers_lesson else None
             self._title = Title(game, self.dialogs.resume, lesson)
             self._title.shown = 0 if midend.animated else game.title_seconds
@@ -128,7 +129,7 @@ class GameWindow(Program):
         elif notice.kind is Kind.PASSING and self.overlays:  # Which may hide the status line.
             self._boxes.append(notice._replace(kind=Kind.INFORMATION))
         else:
-            self._line, self._line_left = notice, GLANCE
+            self._line, self._line_left = notice, NOTICE_SECONDS
 
     def catch_up(self) -> None:
         """Message boxes wait for this, so that they come on top of whatever caused them."""
@@ -166,7 +167,7 @@ class GameWindow(Program):
             self._title.key(key)
         elif not self._area.key(key):
             if (binding := self._bindings.get(key)) and binding.action:
-                self.desktop.strike(binding.action)
+                self.desktop.flash_button(binding.action)
             super().key(key)
 
     def press(self, key: str) -> None:
@@ -214,9 +215,9 @@ class GameWindow(Program):
             self._title.shown += seconds
         self.midend.advance(seconds)
 
-    def rest(self) -> None:
+    def time_stopped(self) -> None:
         if board := self.midend.board:
-            board.end_animation()  # Frozen in mid-tumble, the dice would lie.
+            board.end_animation()  # A frozen frame could show a wrong value.
             board.wait_for_key()
 
     @property

@@ -86,7 +86,7 @@ class HelpWindow(Program):
     # Going places
 
     def visit(self, book: Book, place: int = 0) -> None:
-        self.close_fleeting()
+        self.close_transient()
         self._trail = [*self._trail[1 - LONGEST_HISTORY :], Reader(book, place)]
         self._history = [self._trail[-1], *self._history[: LONGEST_HISTORY - 1]]
 

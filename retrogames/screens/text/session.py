@@ -56,11 +56,11 @@ class TextSession:
     def open(self, options: Options | None, seed: int | None) -> None:
         """Raises InUse."""
         midend = self.midend
-        midend.tend(0)
+        midend.advance_background(0)
         self._say(f"{self.game.title}. {self.game.summary}")
         self._say(f"Type a move, or one of: {', '.join(self._commands)}.")
         self._say(midend.load())
-        if options is None and midend.waiting:
+        if options is None and midend.unfinished:
             midend.resume()
         else:
             Dealer(midend).start(midend.settings.setup if options is None else options, seed)
@@ -70,7 +70,7 @@ class TextSession:
         """`seconds` have passed since the last line. They count on any clock but the ticks."""
         match, played = self._board.match, self._board.match.played
         word = line.strip().lower()
-        self.midend.tend(seconds)
+        self.midend.advance_background(seconds)
         if not match.status.tick:
             self.midend.advance(seconds)
             self._settle()
@@ -157,9 +157,11 @@ class TextSession:
         said = []
         for move in moves[:MOST_MOVES_LISTED]:
             words = self.game.move_in_words(match.state, move)
-            said.append(words if move in words.split() else f"{move} ({words})")
-        if len(moves) > len(said):
-            said.append(f"and {len(moves) - len(said)} more")
+            entry = words if move in words.split() else f"{move} ({words})"
+            if entry not in said:  # Two moves may come to the same thing.
+                said.append(entry)
+        if len(moves) > MOST_MOVES_LISTED:
+            said.append(f"and {len(moves) - MOST_MOVES_LISTED} more")
         self._say(f"Moves: {', '.join(said)}." if said else "There is no move to make.")
         if match.status.tick and not match.over:
             self._say("Each line lets the game run one step; an empty line only does that.")

@@ -75,5 +75,7 @@ def game_parser(game: Game[Any], command: str) -> Parser:
             parser.add_argument(flag, action=BooleanOptionalAction, help=_literal(help))
         else:
             flags = dict.fromkeys([flag, f"--{option.name}"])
-            parser.add_argument(*flags, dest=option.name, help=_literal(help))
+            parser.add_argument(
+                *flags, dest=option.name, metavar=option.placeholder, help=_literal(help)
+            )
     return parser

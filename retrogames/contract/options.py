@@ -18,6 +18,8 @@ LONGEST_NAME = 200
 class Option:
     """`default` is a value, or a function of the options declared before this one."""
 
+    placeholder = "TEXT"  # For its value, in the command line's help.
+
     def __init__(self, name: str, default: object, label: str, help: str) -> None:
         self.name = name
         self.default = default
@@ -41,6 +43,8 @@ class Option:
 
 
 class Number(Option):
+    placeholder = "N"
+
     def __init__(
         self,
         name: str,
@@ -72,6 +76,8 @@ class Number(Option):
 
 class Choice(Option):
     """One of several words; the first is the default. A mapping gives each word its label."""
+
+    placeholder = "WORD"
 
     def __init__(
         self,
@@ -134,6 +140,8 @@ class Players(Option):
 
     With `colours`, each field belongs to a colour, and an unused one stays in the value as "".
     """
+
+    placeholder = "NAMES"
 
     def __init__(
         self,

@@ -20,8 +20,8 @@ KEYS = [
     *sorted(NAMED_KEYS),
     *["enter", "tab", "down", "right", "esc"] * 6,
     *"abcdefghijklmnopqrstuvwxyz123456789NG?<>+-ë测🎲",
-    *(f"ctrl+{letter}" for letter in "kgsropuent"),
-    *(f"alt+{letter}" for letter in ["space", *"fowhgp"]),
+    *(f"ctrl+{letter}" for letter in "kgsropuentd"),
+    *(f"alt+{letter}" for letter in ["space", *"fowhgps"]),
     "shift+tab",
 ]
 SIZES = [(80, 24)] * 8 + [(1, 1), (2, 40), (45, 11), (60, 20), (80, 23), (132, 43), (500, 150)]
@@ -43,7 +43,7 @@ def act(pilot, random):
     if kind < 0.58:
         pilot.press(random.choice(KEYS))
     elif kind < 0.78:
-        pilot.click(place())
+        pilot.click(place(), random.choice(["left"] * 8 + ["right", "middle"]))
     elif kind < 0.82:
         pilot.double_click(place())
     elif kind < 0.86:

@@ -40,6 +40,8 @@ def on_view(windows: Sequence[Window]) -> list[tuple[Window, Rect]]:
         unmoved = window.minimised or (window.place is None and not window.maximised)
         if unmoved and any(overlap(rect, nearer) for nearer in hiding):
             continue
+        if not window.minimised and (rect[2] < window.least[0] or rect[3] < window.least[1]):
+            continue  # The screen is too small for it, though not for the window in front.
         shown.insert(0, (window, rect))
         if window.maximised and not window.minimised:
             break

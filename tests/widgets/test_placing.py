@@ -8,6 +8,7 @@ from retrogames import Colour
 from retrogames.widgets.controls import Button, CheckBox
 from retrogames.widgets.dialog import Dialog
 from retrogames.widgets.placing import SizeRequest, overlap, side_by_side
+from tests.tools.race import Race
 
 
 def active_title_rows(pilot):
@@ -118,3 +119,16 @@ def test_letters_work_by_their_place_but_a_field_takes_what_is_typed(pilot):
     assert "кр" in pilot.screen
     pilot.press("р")
     assert pilot.app.active.title.endswith("Help")
+
+
+def test_a_game_behind_is_never_drawn_smaller_than_it_can_be(pilot):
+    class Fussy(Race):
+        size = (76, 18)
+
+        def draw(self, state, canvas, view):
+            assert canvas.width >= 76
+
+    table = pilot(Fussy())
+    table.press("alt+space", "x", "f1")
+    table.resize(60, 20)
+    assert "Whoever reaches" in table.screen

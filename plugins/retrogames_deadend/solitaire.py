@@ -30,4 +30,5 @@ def hint(board: Board, chance: Chance, budget: Budget) -> str:
         break
     back = len(path) - kept
     verdict = "It is impossible" if proved else "I can find no way"
-    raise NoHint(f"{verdict} to fill the board from here. Take back {back} move{'s' * (back > 1)}.")
+    moves = "1 move" if back == 1 else f"{back} moves"
+    raise NoHint(f"{verdict} to fill the board from here. Take back {moves}.")

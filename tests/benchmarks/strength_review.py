@@ -56,7 +56,7 @@ def estimates(seed):
                 chances, _, proved, _ = calls.move(board, Chance(seed))
                 if not proved:
                     said.append(max(chances))
-                    won.append(chances[end.winner] == max(chances))
+                    won.append(chances.index(max(chances)) == end.winner)
         row(
             f"{seats} at level {level}, size {size}",
             len(said),

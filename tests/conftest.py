@@ -14,7 +14,7 @@ from retrogames_dice.coach import TABLE
 # The program imports these when first needed, and pyfakefs would unload them after each test.
 for name in ("scores", "task_list", "game.replay_bar", "game.setup"):
     import_module(f"retrogames.screens.{name}")
-for name in ("filelock", "retrogames.widgets.file_dialog"):
+for name in ("filelock", "retrogames.widgets.file_dialog", "retrogames_minesweeper.view"):
     import_module(name)
 
 

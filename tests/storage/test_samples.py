@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from retrogames.storage import files
+from retrogames_freecell import FreeCell
+from retrogames_minesweeper import Minesweeper
 from tests.storage.playing import CURRENT, HOME, SETTINGS, SLOT, menu, open_file, play
 
 FOLDER = Path(__file__).parents[2] / "saves"
@@ -131,3 +133,41 @@ def test_settings(fake_pilot, put):
     pilot = fake_pilot("deadend")
     pilot.press("enter", "enter")
     assert pilot.match.players == ("Zoë", "Computer")
+
+
+def test_settings_with_a_games_preferences(fake_pilot, put):
+    put("1/settings-preferences", SETTINGS)
+    pilot = fake_pilot(Minesweeper())
+    pilot.press("f", "f")  # With marks, the second would leave a question mark.
+    assert pilot.match.state.seen == "#" * 256
+
+
+def test_a_puzzle_and_its_ledger(fake_pilot, put):
+    put("1/deadend-puzzle", DEAD_END)
+    put("1/deadend-ledger", DEAD_END.with_name("ledger.json"))
+    pilot = fake_pilot("deadend")
+    assert "Puzzle 2" in pilot.screen and "imported" not in pilot.match.marks
+    pilot.press("f2")
+    assert "Puzzle 2" in pilot.screen
+
+
+def test_scores_between_people(fake_pilot, put):
+    put("1/deadend-scores-people", HOME / "scores/deadend.json")
+    shown = high_scores(fake_pilot("deadend", seed=1, players="Ann,Bo"))
+    for text in ("between people", "1. Ann 15 won", "Ann 2 1 50%", "Bo 2 0 0%"):
+        assert text in shown
+
+
+def test_a_timed_game_and_its_journal(fake_pilot, put):
+    put("1/minesweeper-autosave", HOME / "saves/classic-minesweeper/current.json")
+    put("1/minesweeper-journal", HOME / "saves/classic-minesweeper/current.journal")
+    match = fake_pilot(Minesweeper()).match
+    assert (match.played, match.last_move, match.elapsed, match.earliest) == (12, "j3", 3.0, 0)
+
+
+def test_freecell(fake_pilot, put):
+    put("1/freecell-autosave", HOME / "saves/classic-freecell/current.json")
+    pilot = fake_pilot(FreeCell())
+    assert pilot.match.state.cells == ("3D", "8C", "", "")
+    pilot.press(*"uuu")
+    assert pilot.match.state.columns[5] == ("7H", "QC", "AS", "AC", "2C", "3D")

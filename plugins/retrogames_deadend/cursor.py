@@ -1,5 +1,6 @@
 """The keys and the cursor, which stays on legal lanes so that Enter always plays."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from retrogames import Do, Preset, View
@@ -30,9 +31,10 @@ def _middle(board: Board, space: int) -> tuple[float, float]:
     return x + 0.4 * STEPS[way][0], y + 0.4 * STEPS[way][1]
 
 
-def in_order(board: Board) -> list[int]:
+@lru_cache(maxsize=1)
+def in_order(board: Board) -> tuple[int, ...]:
     """The legal lanes as Tab meets them: along the road, and from left to right at each corner."""
-    legal, arrow = list(spaces(board.choices(board.seat))), board.newest(board.seat)
+    legal, arrow = tuple(spaces(board.choices(board.seat))), board.newest(board.seat)
     if arrow is None:
         return legal
     x, y, heading = board.streets.places[arrow]
@@ -41,7 +43,7 @@ def in_order(board: Board) -> list[int]:
         to_x, to_y, way = board.streets.places[space]
         return abs(to_x - x) + abs(to_y - y), ("nesw".index(way) - "nesw".index(heading) + 1) % 4
 
-    return sorted(legal, key=place)
+    return tuple(sorted(legal, key=place))
 
 
 def _home(state: State, view: View) -> int:

@@ -1,5 +1,7 @@
 """Dead End's screen: the prompt, the board, and the panel beside it."""
 
+from functools import lru_cache
+
 from retrogames import Canvas, Vga, View, fit, width_of
 from retrogames.kit import draw_wrapped
 from retrogames_deadend import animations, board_view, cursor, lesson, panel, words
@@ -12,6 +14,7 @@ from retrogames_deadend.state import State
 LEAST_PANEL, TEXT_PANEL, MOST_PANEL = 19, 27, 32  # Columns, with a margin on each side.
 PANEL_ROWS = 24
 WIDE_SCREEN = 110
+PROMPT = Vga.WHITE, Vga.BLUE
 
 
 def draw(state: State, canvas: Canvas, view: View) -> None:
@@ -26,12 +29,11 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
     beside = canvas.part(
         left + layout.width + 1, 1 + (canvas.height - 1 - height) // 2, panel_width - 1, height
     )
-    prompt = canvas.part(0, 0, canvas.width, 1, Vga.WHITE, Vga.BLUE).fill()
     spinning = view.progress < 1 and not board.filled
     panel.draw(state, beside, view, colours, spinning=spinning)
     if spinning:
         town.paste(0, 0, still_picture(layout, Scene(board, colours)))
-        prompt.centre(0, "The wheel is spinning")
+        canvas.part(0, 0, canvas.width, 1, *PROMPT).fill().centre(0, "The wheel is spinning")
         field = canvas.part(left, 1, layout.width, canvas.height - 1)
         animations.wheel(field, state, colours, view.progress)
         return
@@ -44,7 +46,7 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
         below = canvas.part(left + 1, top + layout.height, layout.width - 1, 2)
         lanes = " ".join(board.streets.names[space] for space in cursor.in_order(board))
         draw_wrapped(below, f"Ways out: {lanes}")
-    _prompt(state, prompt, scene, view)
+    canvas.paste(0, 0, _prompt(state, state.first, scene, canvas.width, view.may_move, view.hint))
 
 
 def _panel_columns(size: int, width: int) -> int:
@@ -81,15 +83,20 @@ def _board(state: State, pen: Pen, scene: Scene, view: View) -> None:
         animations.confetti(pen.canvas, view.progress)
 
 
-def _prompt(state: State, line: Canvas, scene: Scene, view: View) -> None:
-    """What has happened, as much as fits; then whose turn or win it is, in their colour."""
-    news, turn = _news(state, scene), f" {_turn(state, scene, view)} "
+@lru_cache(maxsize=1)
+def _prompt(
+    state: State, first: int, scene: Scene, width: int, may_move: bool, hint: str | None
+) -> Canvas:
+    """What has happened, and whose turn or win it is. `first` is for the cache's key."""
+    line = Canvas(width, 1, *PROMPT)
+    news, turn = _news(state, scene), f" {_turn(state, may_move, hint)} "
     while news and width_of(f" {' '.join(news)} {turn}") > line.width:
         del news[0]
     said = f" {' '.join(news)} " if news else " "
     line.text(0, 0, said, bold=True)
     turn = fit(turn, min(line.width - 1, width_of(turn)))
     line.text(width_of(said), 0, turn, Vga.BLACK, scene.colours[state.board.seat])
+    return line
 
 
 def _news(state: State, scene: Scene) -> list[str]:
@@ -103,15 +110,15 @@ def _news(state: State, scene: Scene) -> list[str]:
     return news
 
 
-def _turn(state: State, scene: Scene, view: View) -> str:
+def _turn(state: State, may_move: bool, hint: str | None) -> str:
     board = state.board
     name = words.names(state)[board.seat]
     if state.refuted:
         return "Not that way."
     if board.over:
         return words.outcome(state)
-    if not view.may_move:
-        return f"{name} to move." + (f" Best is {view.hint}, in green." if view.hint else "")
+    if not may_move:
+        return f"{name} to move." + (f" Best is {hint}, in green." if hint else "")
     if board.paths[board.seat]:
         return f"{name}, it is your move: {words.ways_out(board, board.seat)}."
     return f"{name}, place your first arrow."

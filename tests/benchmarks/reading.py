@@ -6,7 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from tests.benchmarks.stopwatch import COMMAND, heading, row, side_by_side
+from tests.benchmarks.stopwatch import COMMAND, side_by_side
+from tests.benchmarks.table import heading, row
 
 FIRST, LAST = "FIRSTLINE", "LASTLINE"
 LINE = "│ Throw the dice and take the numbers that make their total, line {}.\r\n"

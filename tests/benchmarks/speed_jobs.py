@@ -22,14 +22,13 @@ from tests.benchmarks.stopwatch import (
     COMMAND,
     PAGE_DOWN,
     RIGHT,
-    heading,
     mebibytes,
     median_ms,
     paints,
-    row,
     started,
     until,
 )
+from tests.benchmarks.table import heading, row
 from tests.storage.playing import Ticks, folder
 from tests.tools.race import SOURCE, Race
 

@@ -18,16 +18,15 @@ from tests.benchmarks.stopwatch import (
     PEERS,
     RIGHT,
     UP,
-    heading,
     mebibytes,
     p95,
     paint,
     paints,
     process_fact,
-    row,
     side_by_side,
     started,
 )
+from tests.benchmarks.table import heading, row
 from tests.tools.pty_session import Screen, Stream
 from tests.tools.race import SOURCE
 

@@ -1,4 +1,4 @@
-"""Timing a program on a pty, and printing rows."""
+"""Timing a program on a pty."""
 
 import os
 import select
@@ -18,14 +18,6 @@ PEERS = {
 QUIET = 0.012  # A paint has ended when nothing follows for this long.
 RIGHT, LEFT, UP, DOWN = "\x1bOC", "\x1bOD", "\x1bOA", "\x1bOB"
 PAGE_DOWN = "\x1b[6~"
-
-
-def heading(text):
-    print(f"\n{text}", flush=True)
-
-
-def row(label, *cells):
-    print(f"  {label:<46}" + "".join(f"{cell:>15}" for cell in cells), flush=True)
 
 
 def p95(samples):

@@ -12,7 +12,6 @@ from retrogames import Chance, NoHint
 from retrogames_deadend.arcade import BONUS_EVERY, STAGES
 from retrogames_deadend.board import empty_board
 from retrogames_deadend.modes import MOST_PLAYERS, SIZES
-from tests.benchmarks.stopwatch import heading, row
 from tests.benchmarks.strength_games import (
     Computer,
     Wanderer,
@@ -26,6 +25,7 @@ from tests.benchmarks.strength_games import (
 from tests.benchmarks.strength_peers import EasyAI, Mcts
 from tests.benchmarks.strength_review import estimates, puzzles, turning_points
 from tests.benchmarks.strength_truth import NativeTree, Truth, yardstick
+from tests.benchmarks.table import heading, row
 
 SEED = 2000  # Tune on any other.
 SKIPPED = "skipped, since YARDSTICK is not set"

@@ -7,7 +7,7 @@ from time import process_time
 from retrogames import Chance
 from retrogames_deadend.board import empty_board
 from retrogames_deadend.computer import choose
-from tests.benchmarks.stopwatch import row
+from tests.benchmarks.table import row
 
 
 class Player:

@@ -7,8 +7,8 @@ from retrogames import Chance
 from retrogames_deadend.board import empty_board
 from retrogames_deadend.judge import judge
 from retrogames_deadend.puzzles import GRADES, make_puzzle
-from tests.benchmarks.stopwatch import heading, row
 from tests.benchmarks.strength_games import Computer, Player, evenly, positions, times
+from tests.benchmarks.table import heading, row
 
 TURN = 0.3  # The fall in the loser's chance that Review calls a turning point.
 

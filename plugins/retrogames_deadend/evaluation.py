@@ -57,31 +57,6 @@ class Surveyor:
             theirs += worth[(found & copy).bit_count()]
         return worth[(found & self._mine).bit_count()] * self._weight - theirs
 
-    def regions(self, sketch: int) -> list[int]:
-        """For each driver, the open spaces that they could ever reach with nobody in the way."""
-        row, layer, whole = self._row, self._layer, self._whole_layer
-        left_north = sketch & whole
-        left_east = sketch >> layer & whole
-        left_south = sketch >> 2 * layer & whole
-        left_west = sketch >> 3 * layer & whole
-        north = sketch >> 4 * layer & whole
-        east = sketch >> 5 * layer & whole
-        south = sketch >> 6 * layer & whole
-        west = sketch >> 7 * layer
-        while north or east or south or west:
-            on_street, on_avenue = east | west, north | south
-            left_north ^= (north := (north | on_street) & left_north)
-            left_east ^= (east := (east | on_avenue) & left_east)
-            left_south ^= (south := (south | on_street) & left_south)
-            left_west ^= (west := (west | on_avenue) & left_west)
-            north, east, south, west = north >> row, east << 1, south << row, west >> 1
-        found = sketch ^ (
-            ((left_west << layer | left_south) << layer | left_east) << layer | left_north
-        )
-        return [
-            (found & copy) >> row * row * n for n, copy in enumerate((self._mine, *self._theirs))
-        ]
-
     def _spread(self, sketch: int, sight: int) -> int:
         layer, whole = self._layer, self._whole_layer
         roads = (

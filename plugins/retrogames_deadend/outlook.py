@@ -20,9 +20,10 @@ class Outlook:
         self._streets = streets
         self._row = row = streets.size + 1
         self._grid = grid = row * row
-        self._way = [way for way, _, _ in on_grid(streets)]
-        self._tip = [1 << tip for _, _, tip in on_grid(streets)]
-        self._bits = [(1 | 1 << grid) << tail for _, tail, _ in on_grid(streets)]
+        places = on_grid(streets)
+        self._way = [way for way, _, _ in places]
+        self._tip = [1 << tip for _, _, tip in places]
+        self._bits = [(1 | 1 << grid) << tail for _, tail, _ in places]
         # By the number of moves: a bit for each move, and what each driver's copy covers.
         counts = range(2 * row + streets.size)
         self._each = [sum(1 << 2 * grid * n for n in range(count)) for count in counts]

@@ -9,6 +9,7 @@ from retrogames_deadend.board import Board
 from retrogames_deadend.state import State
 from retrogames_deadend.streets import STEPS, spaces
 
+KEYS = "up down left right tab shift+tab"
 WAYS = {"up": "n", "right": "e", "down": "s", "left": "w"}
 REAL_GAME = Preset("Play a Game", mode="match")
 

@@ -37,11 +37,11 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
         field = canvas.part(left, 1, layout.width, canvas.height - 1)
         animations.wheel(field, state, colours, view.progress)
         return
-    scene = _scene(state, view, colours)
-    _board(state, Pen(town, layout), scene, view)
+    scene, pen = _scene(state, view, colours), Pen(town, layout)
+    _board(state, pen, scene, view)
     if view.may_move and scene.lit:
         _answer_the_mouse(state, town, layout, view)
-        board_view.cursor(Pen(town, layout), cursor.chosen(state, view))
+        town.cursor_layer(cursor.KEYS, lambda: board_view.cursor(pen, cursor.chosen(state, view)))
     if layout.compact and scene.lit and board.paths[board.seat]:  # Its lanes carry no names.
         below = canvas.part(left + 1, top + layout.height, layout.width - 1, 2)
         lanes = " ".join(board.streets.names[space] for space in cursor.in_order(board))

@@ -9,11 +9,11 @@ from retrogames_dice.rules import ALL_NUMBERS, ROLL, State, rolls_won
 TUMBLES = 6
 CHOSEN = Colour.WHITE, Colour.NAVY
 NEWS = Colour.BLACK, Colour.YELLOW
-COMMANDS: dict[str, str | Do] = {
-    "&Roll": ROLL,
-    "&New": Do.NEW,
-    "&About": Do.ABOUT,
-    "&Exit": Do.EXIT,
+COMMANDS: dict[str | Do, str] = {
+    ROLL: "&Roll",
+    Do.NEW: "&New",
+    Do.ABOUT: "&About",
+    Do.EXIT: "&Exit",
 }
 
 
@@ -32,7 +32,7 @@ LAYOUTS = (
 
 
 def _buttons(state: State) -> list[str | Do]:
-    return [*map(str, sorted(state.numbers)), *COMMANDS.values()]
+    return [*map(str, sorted(state.numbers)), *COMMANDS]
 
 
 def _chosen(state: State, view: View) -> str | Do | None:
@@ -60,11 +60,14 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
     (pitch, rows), scale = layout.number, layout.scale
     width, height = pitch * len(ALL_NUMBERS), layout.size[1]
     table = canvas.part((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
-    chosen = _chosen(state, view)
+    numbers = _number_places(table.part(0, 1, width, rows))
     cleared = view.before is not None and state.board > view.before.board
-    _numbers(state, table.part(0, 1, width, rows), view, chosen)
-    if cleared and view.progress < 1:
-        _clearing(table.part(0, 1, width, rows), view.progress)
+    for move, place in numbers.items():
+        if int(move) in state.numbers:
+            _button(place, move, view)
+        else:
+            just_taken = view.before is not None and int(move) in view.before.numbers
+            place.centre(rows // 2, f"({move})" if just_taken else "·", Colour.GREY)
     for number in state.numbers:
         _worth(table.part((number - 1) * pitch, 0, pitch, 1), str(number), view)
     middle = table.part(0, rows + 2, width, DIE * scale // 2 + 1)
@@ -75,24 +78,46 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
         label = table.part(left, rows + 1, width - left, 2, Colour.NAVY)
         label.centre(0, "Coach: each figure is the")
         label.centre(1, "points to come, on average.")
-    _commands(table.part(0, rows + 2 + middle.height, width, layout.command_rows), view, chosen)
+    commands = _command_places(table.part(0, rows + 2 + middle.height, width, layout.command_rows))
+    for action, place in commands.items():
+        _button(place, action, view)
+
+    def draw_chosen() -> None:
+        if chosen := _chosen(state, view):
+            _button((numbers | commands)[chosen], chosen, view, focused=True)
+
+    table.cursor_layer("left right tab shift+tab", draw_chosen)
+    if cleared and view.progress < 1:
+        _clearing(table.part(0, 1, width, rows), view.progress)
 
 
-def _numbers(state: State, row: Canvas, view: View, chosen: str | Do | None) -> None:
-    pitch, middle = row.width // len(ALL_NUMBERS), row.height // 2
-    for number in ALL_NUMBERS:
-        place, move = row.part((number - 1) * pitch, 0, pitch, row.height), str(number)
-        if number not in state.numbers:
-            just_taken = view.before is not None and number in view.before.numbers
-            place.centre(middle, f"({number})" if just_taken else "·", Colour.GREY)
-        elif row.height < 7:
-            place.button(move, move, focused=chosen == move)
-        else:
-            place.button("", move)
-            place.sprite(pitch // 2 - 2, 1, figure(number))
-            if chosen == move:
-                place.focus().text(pitch // 2 - 4, middle, "►", *CHOSEN)
-                place.text(pitch // 2 + 4, middle, "◄", *CHOSEN)
+def _number_places(row: Canvas) -> dict[str, Canvas]:
+    pitch = row.width // len(ALL_NUMBERS)
+    return {str(n): row.part((n - 1) * pitch, 0, pitch, row.height) for n in ALL_NUMBERS}
+
+
+def _command_places(row: Canvas) -> dict[str | Do, Canvas]:
+    pitch = (row.width + 1) // len(COMMANDS)
+    left = (row.width + 1) % len(COMMANDS) // 2
+    return {
+        action: row.part(left + column * pitch, 0, pitch - 1, row.height)
+        for column, action in enumerate(COMMANDS)
+    }
+
+
+def _button(place: Canvas, action: str | Do, view: View, *, focused: bool = False) -> None:
+    label, across, middle = COMMANDS.get(action, str(action)), place.width // 2, place.height // 2
+    if action == ROLL and ROLL in view.worth:
+        place.button(f"{label}       ", action, focused=focused)
+        _worth(place.part((place.width - 11) // 2 + 5, middle, 6, 1), ROLL, view)
+    elif action in COMMANDS or place.height < 7:
+        place.button(label, action, focused=focused)
+    else:
+        place.button("", action)
+        place.sprite(across - 2, 1, figure(int(label)))
+        if focused:
+            place.focus().text(across - 4, middle, "►", *CHOSEN)
+            place.text(across + 4, middle, "◄", *CHOSEN)
 
 
 def _clearing(row: Canvas, progress: float) -> None:
@@ -101,18 +126,6 @@ def _clearing(row: Canvas, progress: float) -> None:
     banner = row.part(uncovered, 0, row.width - uncovered, row.height, *NEWS).fill()
     text = "B O A R D   C L E A R E D !"
     banner.text((row.width - len(text)) // 2 - uncovered, row.height // 2, text, bold=True)
-
-
-def _commands(row: Canvas, view: View, chosen: str | Do | None) -> None:
-    pitch = (row.width + 1) // len(COMMANDS)
-    left = (row.width + 1) % len(COMMANDS) // 2
-    for column, (label, action) in enumerate(COMMANDS.items()):
-        button = row.part(left + column * pitch, 0, pitch - 1, row.height)
-        if action in view.worth:
-            button.button(f"{label}       ", action, focused=chosen == action)
-            _worth(button.part((button.width - 11) // 2 + 5, row.height // 2, 6, 1), ROLL, view)
-        else:
-            button.button(label, action, focused=chosen == action)
 
 
 def _worth(line: Canvas, move: str, view: View) -> None:

@@ -108,19 +108,23 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
     width, pitch = span + size[0] + 2, (size[0] + 1) / span
     baize = canvas.part((canvas.width - width) // 2, 1, width, canvas.height - 1)
     table = _table(state, view, pitch)
-    king = _king(size[1] // 4, table.chosen.across > 0.5)
-    baize.sprite((width - king.width) // 2, (size[1] - king.height) // 2, king)
+
+    def draw_king() -> None:
+        king = _king(size[1] // 4, table.chosen.across > 0.5)
+        baize.sprite((width - king.width) // 2, (size[1] - king.height) // 2, king)
 
     # The cards glide first, and the cascade has the rest of the time.
     passed, gliding = view.progress * seconds(state), GLIDE * (1 + len(state.sent))
     if passed > gliding and view.progress < 1:
+        draw_king()
         table.draw_cascade(baize, (passed - gliding) / CASCADE, size)
     elif view.before and view.last_move and view.progress < 1:
         move = parse(view.before, view.last_move)
         film = [_piles(each, pitch) for each in (view.before, *stages(view.before, *move))]
-        table.draw(baize, size, double=CELL, stages=film, progress=passed / gliding)
+        part = passed / gliding
+        table.draw(baize, size, double=CELL, stages=film, progress=part, follow=draw_king)
     else:
-        table.draw(baize, size, double=CELL)
+        table.draw(baize, size, double=CELL, follow=draw_king)
         if not state.cards_left:
             floor = baize.part(0, size[1], width, baize.height - size[1]).fill()
             king = _king(min(floor.height // 4, width // 24), True)

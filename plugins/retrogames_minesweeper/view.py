@@ -100,13 +100,12 @@ def _draw_board(state: State, board: Canvas, view: View) -> None:
     signs = _signs(state)
     colours = _show_hint(state, view, signs)
     parts = cursor.lay_out(board, opening, right=flagging, middle=chord)
+    held_down = cursor.pressed and cursor.pressed[1] != "right"
     if state.lost:
         colours = {square: EXPLODED for square, sign in enumerate(state.seen) if sign == MINE}
-    elif view.may_move and cursor.pressed and cursor.pressed[1] != "right":
+    elif view.may_move and cursor.pressed and held_down:
         for square in state.to_open(cursor.square(cursor.pressed[0])):
             signs[square] = "0"
-    elif view.may_move and not cursor.by_mouse:
-        colours.setdefault(cursor.square(cursor.cell), CURSOR)
     size, fine = (parts[0, 0].width, parts[0, 0].height), view.fine_glyphs
     for y in range(cursor.rows):
         row = tuple(signs[y * cursor.columns : (y + 1) * cursor.columns])
@@ -114,6 +113,13 @@ def _draw_board(state: State, board: Canvas, view: View) -> None:
     for square, ink in colours.items():
         part = parts[square % cursor.columns, square // cursor.columns]
         part.paste(0, 0, art.square(signs[square], *size, ink, fine))
+
+    def draw_cursor() -> None:
+        part, square = parts[cursor.cell].focus(), cursor.square(cursor.cell)
+        if view.may_move and not (cursor.by_mouse or held_down or square in colours):
+            part.paste(0, 0, art.square(signs[square], *size, CURSOR, fine))
+
+    board.cursor_layer(Grid.KEYS, draw_cursor)
 
 
 @lru_cache(maxsize=64)

@@ -196,6 +196,10 @@ class Canvas:
             self.frame.cursor = left, (top + bottom - 1) // 2
         return self
 
+    def cursor_layer(self, keys: str, draw: Callable[[], object]) -> None:
+        """Call `draw`, as the last thing on this canvas. After one of `keys`, only it is called."""
+        self.frame.add_layer(draw, keys.split(), self.clip)
+
     def button(self, label: str, action: Action, *, focused: bool = False) -> None:
         """Draw the whole canvas as a button. `&` in the label underlines the next letter."""
         if self.look is None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from retrogames.display.events import Button
@@ -51,18 +51,51 @@ class Press(NamedTuple):
     area: Area
 
 
+class Layer(NamedTuple):
+    """A part of a frame that shows a cursor: how to draw it, and what lay under it."""
+
+    draw: Callable[[], object]
+    keys: Collection[str]  # Those that change nothing outside the frame's layers.
+    area: Area
+    chars: list[list[str]]
+    styles: list[list[Style]]
+    cursor: tuple[int, int] | None
+
+
 class Frame:
     def __init__(self, width: int, height: int, style: Style) -> None:
         self.width, self.height = width, height
         self.chars = [[" "] * width for _ in range(height)]
         self.styles = [[style] * width for _ in range(height)]
         self.hotspots: list[Hotspot] = []
+        self.layers: list[Layer] = []
         self.has_wide = False
         self.cursor: tuple[int, int] | None = None  # Where the terminal's own cursor should rest.
         self.press: Press | None = None
-        self.flashing: Action | None = (
-            None  # The action of a key just pressed: its button goes down.
-        )
+        self.flashing: Action | None = None  # Of a key just pressed: its button goes down.
+
+    def add_layer(self, draw: Callable[[], object], keys: Collection[str], area: Area) -> None:
+        left, top, right, bottom = area
+        if left >= right or top >= bottom:
+            left = top = right = bottom = 0
+        chars = [row[left:right] for row in self.chars[top:bottom]]
+        styles = [row[left:right] for row in self.styles[top:bottom]]
+        layer = Layer(draw, keys, (left, top, right, bottom), chars, styles, self.cursor)
+        count = len(self.layers)
+        draw()
+        self.layers[count:] = [layer]  # It draws any that are inside it.
+
+    def redraw_layers(self) -> None:
+        """The hotspots are not kept up to date."""
+        layers, self.layers, hotspots = self.layers, [], len(self.hotspots)
+        for _, _, (left, top, right, _), chars, styles, cursor in reversed(layers):
+            self.cursor, columns = cursor, slice(left, right)
+            for y, row in enumerate(chars):
+                self.chars[top + y][columns], self.styles[top + y][columns] = row, styles[y]
+        for layer in layers:
+            layer.draw()
+        self.layers = layers
+        del self.hotspots[hotspots:]
 
     @property
     def held(self) -> Area | None:

@@ -49,3 +49,6 @@ class Application(Protocol):
     def advance(self, seconds: float) -> None: ...
 
     def draw(self) -> Frame: ...
+
+    def redraw(self) -> Frame:
+        """As `draw`, where no deadline has come and no job has ended since the last frame."""

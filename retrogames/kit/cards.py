@@ -163,7 +163,9 @@ class Table:
         double: str = "",
         stages: Sequence[Sequence[Pile]] = (),
         progress: float = 1,
+        follow: Callable[[], object] | None = None,
     ) -> None:
+        """With `follow`, which draws whatever else depends on `chosen`, the arrows are quicker."""
         hand, view, piles = self._hand, self._view, self._piles
         layout = Layout(canvas, size, view.colour_blind)
         lifted: Places = {}
@@ -183,16 +185,23 @@ class Table:
         if self._hint:
             layout.point(self._pile_of(self._hint[0]), self._hint[0], "«»", *HINTED)
             layout.point(self._piles[self._hint[1]], None, "»«", *HINTED)
-        for card, place in lifted.items():
-            layout.draw_card(card, *place, LIFTED)
         if view.may_move:
-            signs = "►◄" if hand.by_keys and not lifted else ""
-            layout.point(self.chosen, self._card_at_cursor(), signs, canvas.fg, canvas.bg).focus()
             canvas.clickable(
                 drag=partial(self._drag, layout),
                 drop=partial(self._drop, layout),
                 double=partial(self._send, double) if double else None,
             )
+
+        def draw_cursor() -> None:
+            if follow:
+                follow()
+            for card, place in lifted.items():
+                layout.draw_card(card, *place, LIFTED)
+            if view.may_move:
+                signs, card = "►◄" if hand.by_keys and not lifted else "", self._card_at_cursor()
+                layout.point(self.chosen, card, signs, canvas.fg, canvas.bg).focus()
+
+        canvas.cursor_layer("left right up down" if follow else "", draw_cursor)
 
     def draw_cascade(self, canvas: Canvas, progress: float, size: tuple[int, int] = SMALL) -> None:
         """The win: card after card bounces off the table, and leaves a trail."""

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Self
 
 from retrogames.display.host import Application
+from retrogames.match.waits import SOON
 from retrogames.terminal.plain_host import PlainHost
 from retrogames.terminal.system import SystemConsole
 
@@ -17,6 +18,8 @@ class Terminal(PlainHost):
 
     def __enter__(self) -> Self:
         self._jobs: list[Callable[[], None]] = []
+        self._job_ended = False
+        self._only_events = False  # Nothing else has happened since the last frame.
         self._console = SystemConsole()
         self.glyphs = self._console.painter.font.glyphs
         self.coloured = self._console.painter.colours >= 8
@@ -30,7 +33,11 @@ class Terminal(PlainHost):
         self._console.beep()
 
     def spawn(self, job: Callable[[], None]) -> None:
-        self._jobs.append(job)  # It starts after the paint, which it would only slow.
+        def work() -> None:
+            job()
+            self._job_ended = True
+
+        self._jobs.append(work)  # It starts after the paint, which it would only slow.
 
     def run(self, app: Application, begin: Callable[[], object]) -> None:
         """Until the last window closes. A signal or a closed terminal raises Interrupted."""
@@ -47,11 +54,11 @@ class Terminal(PlainHost):
         console.signals.check()
         console.before_paint()
         if console.signals.disturbed:
-            console.signals.disturbed = False
+            console.signals.disturbed = self._only_events = False
             self.glyphs = console.painter.font.glyphs
             console.painter.forget()
             app.resize(*console.size())
-        console.painter.paint(app.draw(), app.glyphs)
+        console.painter.paint(app.redraw() if self._only_events else app.draw(), app.glyphs)
         while self._jobs:
             console.start(self._jobs.pop(0))
 
@@ -61,6 +68,10 @@ class Terminal(PlainHost):
         signals.check()
         now = time.monotonic()
         seconds, self._clock = now - self._clock, now
+        due = deadline is not None and seconds + SOON >= deadline
+        self._only_events = not (due or self._job_ended)
+        if not self._only_events:
+            self._job_ended = False
         app.advance(0 if signals.resumed else seconds)  # No time passes in a stopped game.
         if "ctrl+l" in events:  # The usual way to ask for a fresh screen.
             signals.disturbed = True

@@ -35,7 +35,8 @@ class Painter:
         # The Linux console cannot underline in colour.
         self._underlines = not self.colours or not max(0, curses.tigetnum("ncv")) & 2
         self._table: dict[int, str] | None = None
-        self._last: Frame | None = None
+        self._rows: dict[int, tuple[list[str], list[Style]]] = {}  # As they were last written.
+        self._size = (0, 0)
         self._pairs: dict[tuple[int, int], int] = {}
         self._attributes: dict[Style, tuple[int, int | None]] = {}
         self._out_of_pairs = False
@@ -43,18 +44,19 @@ class Painter:
 
     def forget(self) -> None:
         """The screen holds nobody knows what: paint all of the next frame."""
-        self._last = None
+        self._rows.clear()
         self._window.clearok(True)
 
     def paint(self, frame: Frame, glyphs: str) -> None:
-        if (table := translation(glyphs, self.font)) is not self._table:
-            self._table, self._last = table, None
+        table, size = translation(glyphs, self.font), (frame.width, frame.height)
+        if table is not self._table or size != self._size:
+            self._table, self._size, self._rows = table, size, {}
         frame.repair_wide_cells()
         self._write(frame)
         if self._out_of_pairs:  # Earlier screens used them up: deal them afresh for this one.
             self._pairs.clear()
             self._attributes.clear()
-            self._last = None
+            self._rows.clear()
             self._write(frame)
             self._out_of_pairs = False
         # Screen readers follow the cursor, even while it is hidden.
@@ -62,17 +64,14 @@ class Painter:
         with suppress(curses.error):
             self._window.move(y, x)
         self._window.refresh()
-        self._last = frame
 
     def _write(self, frame: Frame) -> None:
-        last, table, known = self._last, self._table, self._attributes
-        if last and (last.width, last.height) != (frame.width, frame.height):
-            last = None
-        for y, (chars, styles) in enumerate(zip(frame.chars, frame.styles, strict=True)):
-            old_chars, old_styles = (last.chars[y], last.styles[y]) if last else ([], [])
-            if chars == old_chars and styles == old_styles:
+        rows, table, known = self._rows, self._table, self._attributes
+        for y, row in enumerate(zip(frame.chars, frame.styles, strict=True)):
+            if row == rows.get(y):
                 continue
-            end = 0
+            (chars, styles), (old_chars, old_styles), end = row, rows.get(y, ([], [])), 0
+            rows[y] = chars.copy(), styles.copy()
             for style, group in groupby(styles):
                 run = list(group)
                 x, end = end, end + len(run)

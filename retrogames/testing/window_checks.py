@@ -13,7 +13,7 @@ from retrogames.display.frame import Area
 from retrogames.screens.game.commands import is_reserved
 from retrogames.screens.game.window import GameWindow
 from retrogames.testing.pilot import Pilot
-from retrogames.testing.problem import Problem
+from retrogames.testing.problem import Flaw, Problem
 
 GESTURES, AGAINST_THE_COMPUTER = 120, 15
 BUTTONS: tuple[Button, ...] = ("left", "left", "right", "middle")
@@ -33,6 +33,8 @@ def window_problems(game: Game[Any]) -> Iterator[Problem]:
             with Pilot(game, seed=1, **options) as pilot:
                 for _ in range(gestures):
                     _gesture(pilot, game, chance, done)
+    except Flaw as flaw:
+        yield Problem(str(flaw), 1, options, done)
     except FAULTS as fault:
         yield Problem(f"the game failed in its window: {describe(fault)}", 1, options, done)
 
@@ -56,12 +58,24 @@ def _gesture(pilot: Pilot, game: Game[Any], chance: Chance, done: list[str]) -> 
         pilot.press("esc")
     elif keys and chance.random() < 0.6:
         done.append(chance.pick(keys))
-        pilot.press(done[-1])
+        press_and_compare(pilot, done[-1])
     else:
         x, y, width, height = window.rect
         _use_mouse(pilot, (x, y + 2, x + width, y + height - 1), chance, done)
     if chance.random() < 0.5:
         pilot.advance(0.1)
+
+
+def press_and_compare(pilot: Pilot, key: str) -> None:
+    """Press it, and make sure that a redraw of the cursor alone leaves nothing out."""
+    pilot.app.handle(key)
+    if pilot.app.only_cursor_moved:
+        quick, whole = [
+            (f.lines(), f.styles, f.cursor) for f in (pilot.app.redraw(), pilot.app.draw())
+        ]
+        if quick != whole:
+            raise Flaw(f"{key!r} changes something that is drawn outside its `cursor_layer`")
+    pilot.advance(0)
 
 
 def _use_mouse(pilot: Pilot, client: Area, chance: Chance, done: list[str]) -> None:

@@ -26,16 +26,16 @@ def draw_window(window: Window, screen: Canvas, *, overlapping: bool) -> None:
         draw_top(window, screen)
     window.draw_client(whole.part(0, rows - 1, whole.width, whole.height - rows))
     status = whole.part(0, whole.height - 1, whole.width, 1, *look.status).fill()
-    displaced = top is not None and top.displaces_status
-    if not displaced:
+    if not (top and top.has_hints):
         _draw_status(window, status)
     for overlay in window.overlays:
+        screen.frame.layers.clear()  # The overlay takes the keys.
         whole.clickable(window.desktop.beep)
         overlay.draw(screen)
-    if displaced:
-        _draw_status(
-            window, screen.part(0, screen.height - 1, screen.width, 1, *look.status).fill()
-        )
+    if top and top.has_hints:
+        if top.displaces_status:
+            status = screen.part(0, screen.height - 1, screen.width, 1, *look.status)
+        _draw_status(window, status)
 
 
 def draw_minimised(window: Window, screen: Canvas) -> None:
@@ -106,6 +106,13 @@ def _menu_opener(window: Window, open_title: str) -> Drag:
 
 
 def _draw_status(window: Window, line: Canvas) -> None:
+    if window.overlays or window.status_follows_cursor:
+        line.cursor_layer("", partial(_write_status, window, line.fill()))
+    else:
+        _write_status(window, line)
+
+
+def _write_status(window: Window, line: Canvas) -> None:
     text = (window.overlays[-1].hint if window.overlays else "") or window.status()
     line.text(1, 0, fit(text, line.width - 2))
     reminder = "F1=Help" if window.overlays else window.reminder

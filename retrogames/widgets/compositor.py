@@ -17,7 +17,7 @@ def compose(windows: Sequence[Window], screen: Canvas, guarded: Guard) -> list[W
     shown = on_view(windows)
     for number, (window, rect) in enumerate(shown):
         screen.look, window.look.can_perform = window.look, window.can_perform
-        screen.frame.cursor = None  # Only the front window's counts.
+        screen.frame.cursor, screen.frame.layers = None, []  # Only the front window's count.
         window.drawing_at = rect
         if window.minimised:
             guarded(window, partial(draw_minimised, window, screen))

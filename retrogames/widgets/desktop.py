@@ -39,7 +39,8 @@ class Desktop:
         self._opened: list[Window] = []  # Oldest first.
         self._pointer = Pointer()
         self._frame = Frame(0, 0, (0, 0, 0))  # The last one drawn,
-        self._changed = True  # and whether it is out of date.
+        self._changed = True  # whether it is out of date,
+        self.only_cursor_moved = False  # and whether its layers are all that is.
         self._owners: list[Window] = []  # Of each hotspot of that frame.
         self._flashing: Action | None = None
         self._flash_left = 0.0
@@ -172,7 +173,7 @@ class Desktop:
 
     def resize(self, width: int, height: int) -> None:
         if (width, height) != self.size:
-            self.size, self._changed = (width, height), True
+            self.size, self._changed, self.only_cursor_moved = (width, height), True, False
             self._point(self._pointer.cancel)
 
     def _needs(self) -> tuple[int, int]:
@@ -195,7 +196,9 @@ class Desktop:
 
     def handle(self, event: Event) -> None:
         self.catch_up()
-        window = self.active
+        window, frame = self.active, self._frame
+        if frame.press or not any(event in layer.keys for layer in frame.layers):
+            self.only_cursor_moved = False
         if isinstance(event, Mouse):
             self._mouse(event)
         elif isinstance(event, Paste):
@@ -281,7 +284,8 @@ class Desktop:
     # Drawing
 
     def draw(self) -> Frame:
-        self._frame.hotspots.clear()  # They refer to the frame, and would keep it in memory.
+        self._frame.hotspots.clear()  # These refer to the frame, and would keep it in memory.
+        self._frame.layers.clear()
         while True:  # A game that fails as it is drawn is replaced by its error box.
             self.catch_up()
             before = list(self.windows)
@@ -292,8 +296,18 @@ class Desktop:
             else:
                 self._owners = compose(self.windows, screen, self.guarded)
             if self.windows == before:
-                self._frame, self._changed = screen.frame, False
+                self._frame, self._changed, self.only_cursor_moved = screen.frame, False, True
                 return screen.frame
+
+    def redraw(self) -> Frame:
+        if self._changed and self.only_cursor_moved:
+            window = self.active
+            window.drawing_at = window.rect
+            self.guarded(window, self._frame.redraw_layers)
+            window.drawing_at = None
+            if window in self.windows:
+                return self._frame
+        return self.draw()
 
     def _say_too_small(self, screen: Canvas) -> None:
         across, down = self._needs()

@@ -96,6 +96,10 @@ class Dialog(Overlay):
             self.step_focus(1)
 
     @property
+    def has_hints(self) -> bool:
+        return any(control.help for control in self.controls)
+
+    @property
     def hint(self) -> str:
         return self.focus.help if self.focus else ""
 
@@ -146,9 +150,9 @@ class Dialog(Overlay):
     @property
     def displaces_status(self) -> bool:
         _, top, across, down = self.window.rect
-        longest = max((width_of(control.help) for control in self.controls), default=0)
+        longest = max(width_of(control.help) for control in self.controls)
         covered = self._place()[1] + self.height >= top + down - 1
-        return longest > 0 and (covered or longest > across - 2)
+        return covered or longest > across - 2
 
     def draw(self, screen: Canvas) -> None:
         self._leave_disabled()
@@ -160,7 +164,13 @@ class Dialog(Overlay):
         for text in self.texts:
             inside.text(*text)
         self.paint(inside)
-        hotspots = screen.frame.hotspots
+        keys = "tab shift+tab up down"
+        if all(isinstance(control, Button) for control in self.controls):
+            keys += " left right"
+        inside.cursor_layer(keys, partial(self._draw_controls, inside))
+
+    def _draw_controls(self, inside: Canvas) -> None:
+        look, hotspots = self.window.look, inside.frame.hotspots
         for control in self.controls:
             first, place = len(hotspots), inside.part(*control.area).clickable()
             if not control.enabled():

@@ -103,25 +103,33 @@ class OpenMenu(Overlay):
         return x, max(0, min(y, down - height)), width, height
 
     def draw(self, screen: Canvas) -> None:
-        window, look, width, rect = self.window, self.window.look, self._width, self.window.rect
+        window, look = self.window, self.window.look
         screen.clickable(self.close)
-        inside = screen.part(*self._place(rect), *look.menu)
+        inside = screen.part(*self._place(window.rect), *look.menu)
         look.frame(inside)
         if not window.minimised:
             draw_top(window, screen, self.title)
         inside.fill().clickable()
         for row, item in enumerate(self.items):
-            line = inside.part(0, row, width, 1)
+            line = inside.part(0, row, self._width, 1)
             if item is None:
                 look.separator(line)
-                continue
-            fg, bg = look.chosen if row == self.at else look.menu
-            if not item.enabled():
-                fg = Colour.SILVER if row == self.at else look.disabled
-            keys = spell(item.keys[0]) if item.keys else ""
-            picture = look.menu_line(item.label, width, (fg, bg), keys.ljust(self._keys_width))
-            line.clickable(partial(self.choose, item)).paste(0, 0, picture)
-            if row == self.at:
-                line.part(2, 0, 1, 1).focus()
-            if item.checked and item.checked():
-                line.text(0, 0, "√", fg, bg)
+            else:
+                self._draw_item(line.clickable(partial(self.choose, item)), item, chosen=False)
+
+        def draw_chosen() -> None:
+            line = inside.part(0, self.at, self._width, 1)
+            self._draw_item(line, self.command, chosen=True)
+            line.part(2, 0, 1, 1).focus()
+
+        inside.cursor_layer("up down tab shift+tab home end", draw_chosen)
+
+    def _draw_item(self, line: Canvas, item: Command, *, chosen: bool) -> None:
+        look = self.window.look
+        fg, bg = look.chosen if chosen else look.menu
+        if not item.enabled():
+            fg = Colour.SILVER if chosen else look.disabled
+        keys = (spell(item.keys[0]) if item.keys else "").ljust(self._keys_width)
+        line.paste(0, 0, look.menu_line(item.label, self._width, (fg, bg), keys))
+        if item.checked and item.checked():
+            line.text(0, 0, "√", fg, bg)

@@ -46,6 +46,11 @@ class Overlay:
         return ""
 
     @property
+    def has_hints(self) -> bool:
+        """`hint` follows its cursor, so the status line must stay in sight."""
+        return self.is_menu
+
+    @property
     def topic(self) -> str:
         """Where F1 leads."""
         return ""

@@ -48,6 +48,7 @@ class Window:
     icon: Sprite
     gives_way = False  # It stands beside the others only in the room that they leave.
     reminder = "F1=Help  Esc=Menu"
+    status_follows_cursor = False
 
     def __init__(self, desktop: WindowManager, era: Era = Era.WINDOWS) -> None:
         self.desktop, self.era = desktop, era

@@ -95,6 +95,7 @@ def keys(home, arrows):
     screens = {name: (argv, "ready", "", [RIGHT]) for name, argv in PEERS.items()} | {
         "Desktop": (COMMAND, DESKTOP, "", [RIGHT, LEFT]),
         "Menu, over Dice and the desktop": (COMMAND, DESKTOP, "\r\x0b", [DOWN]),
+        "Dead End's setup: the next field": (deadend, "Esc=Menu", "t", ["\t"]),
         "Dice: the next button": (COMMAND, DESKTOP, "\r", [RIGHT]),
         "Dice: a move, saved": (COMMAND, DESKTOP, "\r", ["u", "y"]),
         f"Size 8, {arrows} arrows: the cursor": (

@@ -14,6 +14,7 @@ from retrogames.display.text import width_of
 from retrogames.registry.plugins import discover
 from retrogames.screens.manager.window import ProgramManager
 from retrogames.testing import Pilot
+from retrogames.testing.window_checks import press_and_compare
 
 EVENTS_A_RUN = 2000
 KEYS = [
@@ -41,7 +42,7 @@ def act(pilot, random):
 
     kind = random.random()
     if kind < 0.58:
-        pilot.press(random.choice(KEYS))
+        press_and_compare(pilot, random.choice(KEYS))
     elif kind < 0.78:
         pilot.click(place(), random.choice(["left"] * 8 + ["right", "middle"]))
     elif kind < 0.82:

@@ -130,6 +130,8 @@ class BoardArea:
             self._game.draw(board.match.state, canvas.clickable(board.hurry), board.view)
             if not self._window.overlays:
                 midend.shown()
+            if board.view.progress < 1 or board.clocks.paused or midend.outcome:
+                client.frame.layers.clear()  # A key now does more than the game knows.
             self._draw_result(board, client, footer + self._rule)
 
     def _draw_cover(self, board: Board, canvas: Canvas) -> bool:

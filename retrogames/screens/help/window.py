@@ -27,6 +27,7 @@ from retrogames.widgets.paint import plain
 from retrogames.widgets.scroll_bar import scroll_bar
 
 TOPIC = shell_topic("using-help")
+SCROLLING_KEYS = "up down left right pageup pagedown home end space tab shift+tab j k d u f b g G"
 LONGEST_HISTORY = 100
 WIDEST_TEXT = 100  # Of a manual. Longer lines are hard to follow.
 MARGINS = 5  # Round a manual's text, with the scroll bar.
@@ -51,6 +52,7 @@ class HelpWindow(Program):
     home_topic = TOPIC
     least = (44, 10)
     reminder = "Esc=Close"
+    status_follows_cursor = True
 
     def __init__(self, desktop: Desktop, library: Library, era: Era) -> None:
         super().__init__(desktop, lambda _, topic: self.go(topic), era)
@@ -260,10 +262,13 @@ class HelpWindow(Program):
 
     def draw_client(self, client: Canvas) -> None:
         look, reader = self.look, self.reader
-        document, rows = reader.book.document, reader.size[1]
         self._draw_buttons(client.part(0, 0, client.width, 1, *look.toolbar).fill())
-        ink = (Vga.GREY, Vga.BLACK) if document.dark else look.window
-        page = client.part(0, 1, client.width, rows, *ink).fill()
+        ink = (Vga.GREY, Vga.BLACK) if reader.book.document.dark else look.window
+        page = client.part(0, 1, client.width, reader.size[1], *ink).fill()
+        page.cursor_layer(SCROLLING_KEYS, partial(self._draw_page, page, reader))
+
+    def _draw_page(self, page: Canvas, reader: Reader) -> None:
+        look, document, rows = self.look, reader.book.document, page.height
         # A DOS document was written for all 80 columns, so it gets no margin and a thin bar.
         left, right, thick = (1, 3, 3) if self._flows else (0, 0, 1)
         if document.columns:

@@ -74,7 +74,7 @@ class ProgramManager(Program):
     icon = icons.PROGRAM_MANAGER
     reminder = "F1=Help  Esc=Menu  Ctrl+Q=Exit"
     least = (40, 13)
-    gives_way = True
+    gives_way = status_follows_cursor = True
 
     def __init__(
         self,

@@ -15,11 +15,12 @@ from retrogames.screens.manager.icon_grid import (
     neighbour,
 )
 from retrogames.widgets.icons import draw_icon
-from retrogames.widgets.look import WindowsLook, window_boxes
+from retrogames.widgets.look import Ink, WindowsLook, window_boxes
 from retrogames.widgets.placing import Rect, Size
 from retrogames.widgets.scroll_bar import scroll_bar
 
 TODAY_MARK = "*"
+CURSOR_KEYS = "left right up down home end pageup pagedown tab shift+tab"
 TYPING_PAUSE = 1.0  # After this long, a letter starts a new search.
 ICONS = ""  # The name of the frameless group in which minimised groups wait.
 
@@ -31,6 +32,12 @@ def _empty_groups(look: WindowsLook, size: Size, groups: tuple[Rect, ...]) -> Ca
     for rect in groups:
         look.frame(space.part(*rect, *look.window).fill())
     return space
+
+
+def _draw_item(cell: Canvas, look: WindowsLook, item: Item, scale: int, *, chosen: bool) -> None:
+    label = f"{item.label} {TODAY_MARK}" if item.today_to_play() else item.label
+    icon = cell.part(0, scale - 1, cell.width, cell.height)
+    draw_icon(icon, look, item.icon, label, chosen=chosen, scale=scale)
 
 
 class Workspace:
@@ -162,13 +169,30 @@ class Workspace:
         space.paste(0, 0, _empty_groups(look, (space.width, space.height), tuple(framed.values())))
         for name, (x, y, width, _) in framed.items():
             self._draw_title(space.part(x, y, width, 1), look, name)
-        for at, (x, y, width, height) in enumerate(grid.icons):
-            if -height < y - top < space.height:
-                ink = look.workspace if self._items[at][0] == ICONS else look.window
-                self._draw_item(space.part(x, y - top, width, height, *ink), look, at, scale, top)
-        if grid.height > space.height:
+        cells = {
+            at: space.part(x, y - top, width, height, *self._ink(look, at))
+            for at, (x, y, width, height) in enumerate(grid.icons)
+            if -height < y - top < space.height
+        }
+        for at, cell in cells.items():
+            item = self._items[at][1]
+            cell.clickable(partial(self._clicked, at, top), double=item.open)
+            _draw_item(cell, look, item, scale, chosen=False)
+            if item.progress():
+                cell.centre(cell.height - 1, "in progress", look.link)
+
+        def draw_chosen() -> None:
+            if self._at in cells:
+                _draw_item(cells[self._at], look, self.chosen, scale, chosen=True)
+
+        scrolls = grid.height > space.height
+        if scrolls:
             bar = space.part(space.width - SCROLL_BAR, 0, SCROLL_BAR, space.height)
             scroll_bar(bar, look, top, space.height, grid.height, self._scroll_to)
+        space.cursor_layer("" if scrolls else CURSOR_KEYS, draw_chosen)
+
+    def _ink(self, look: WindowsLook, at: int) -> Ink:
+        return look.workspace if self._items[at][0] == ICONS else look.window
 
     def _draw_title(self, bar: Canvas, look: WindowsLook, name: str) -> None:
         maximised, minimise = self._maximised == name, partial(self.minimise, name)
@@ -181,15 +205,6 @@ class Workspace:
     def _menu_of(self, name: str) -> None:
         self._gather(name)
         self._open_menu()
-
-    def _draw_item(self, cell: Canvas, look: WindowsLook, at: int, scale: int, top: int) -> None:
-        item = self._items[at][1]
-        cell.clickable(partial(self._clicked, at, top), double=item.open)
-        label = f"{item.label} {TODAY_MARK}" if item.today_to_play() else item.label
-        icon = cell.part(0, scale - 1, cell.width, cell.height)
-        draw_icon(icon, look, item.icon, label, chosen=at == self._at, scale=scale)
-        if item.progress():
-            cell.centre(cell.height - 1, "in progress", look.link)
 
     def _clicked(self, at: int, top: int) -> None:
         """Nothing scrolls, or the second click of a double one would miss."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from retrogames import Canvas, Vga
 from retrogames_deadend.board import Board
-from retrogames_deadend.colours import BANDS, BARRIER, BEST, CURSOR, LIT, blend
+from retrogames_deadend.colours import BARRIER, BEST, CURSOR, LIT, blend
 from retrogames_deadend.lanes import (
     DOUBLE,
     HEADS,
@@ -19,10 +19,9 @@ from retrogames_deadend.lanes import (
     Ink,
     Pen,
 )
-from retrogames_deadend.layout import Cell, Layout
-from retrogames_deadend.streets import REVERSE, STEPS, Streets, spaces
-
-SMALL_DIGITS = "₁₂₃₄₅₆"
+from retrogames_deadend.layout import Layout
+from retrogames_deadend.old_arrows import with_arrows
+from retrogames_deadend.streets import STEPS, Streets, spaces
 
 
 class Scene(NamedTuple):
@@ -56,34 +55,10 @@ def route(town: Streets, start: int, end: int) -> list[int]:
     return [*found, end]
 
 
-def _oncoming(town: Streets, space: int) -> int:
-    x, y, way = town.places[space]
-    return town.space_at[x + STEPS[way][0], y + STEPS[way][1], REVERSE[way]]
-
-
-@lru_cache(maxsize=2)
-def _empty(layout: Layout) -> Canvas:
-    picture = Canvas(layout.width, layout.height, Vga.GREY, Vga.BLACK)
-    pen = Pen(picture, layout)
-    for x in range(layout.size + 1):
-        for cell, label in layout.labels(x, x):
-            pen.write(cell, label, Ink(Vga.GREY))
-    for x in range(layout.size):
-        for y in range(layout.size):
-            band = blend(BANDS[max(0, x - 2, y - 2)], Vga.BLACK, 0.25)
-            picture.part(*layout.buildings(x, y), band).fill("░")
-    for space, lane in enumerate(layout.lanes):
-        dots = "·".ljust(len(lane)) if layout.compact else ("· " * len(lane))[: len(lane)]
-        pen.strip(lane, dots if layout.way(space) in "ew" else "·" * len(lane), Ink(0x808080))
-    return picture
-
-
 @lru_cache(maxsize=4)
 def still_picture(layout: Layout, scene: Scene) -> Canvas:
-    picture = Canvas(layout.width, layout.height, Vga.GREY, Vga.BLACK)
-    picture.paste(0, 0, _empty(layout))
-    board, pen = scene.board, Pen(picture, layout)
-    _paths(pen, scene)
+    board, pen = scene.board, _paths(layout, scene)
+    picture = pen.canvas
     if scene.lit:
         _ways_out(Pen(picture, layout), board, scene.choices)
     if scene.best is not None:
@@ -99,45 +74,23 @@ def still_picture(layout: Layout, scene: Scene) -> Canvas:
     return picture
 
 
-def _path(board: Board, seat: int) -> list[int]:
-    return [board.streets.space_named[name] for name in board.paths[seat]]
-
-
 def _last_drive(board: Board, seat: int) -> list[int]:
     """Empty until the seat has two arrows."""
-    path = _path(board, seat)
-    return route(board.streets, *path[-2:]) if len(path) > 1 else []
+    ends = [board.streets.space_named[name] for name in board.paths[seat][-2:]]
+    return route(board.streets, *ends) if len(ends) > 1 else []
 
 
-def _paths(pen: Pen, scene: Scene) -> None:
+def _paths(layout: Layout, scene: Scene) -> Pen:
     """Dashes go under the arrows with which they may share a row, and newer bends over older."""
-    layout = pen.layout
-    drives = [(_last_drive(scene.board, seat), Ink(ink)) for seat, ink in enumerate(scene.colours)]
-    for driven, ink in drives:
-        for space in driven[1:-1]:
-            pen.dashes(layout.roads[space], layout.way(space), ink)
-    for seat in range(len(drives)):
-        _old_arrows(pen, scene, seat)
-    for driven, ink in drives:
+    board = scene.board
+    drives = [(_last_drive(board, seat), colour) for seat, colour in enumerate(scene.colours)]
+    dashed = [(space, colour) for driven, colour in drives for space in driven[1:-1]]
+    old = Board(board.size, tuple([path[:-1] for path in board.paths]), 0)
+    pen = with_arrows(layout, scene.colours, old, scene.marked, dashed)
+    for driven, colour in drives:
         for one, other in pairwise(driven):
-            pen.join(layout.link(one, other), ink)
-
-
-def _arrow_cells(layout: Layout, space: int, marked: int) -> list[Cell]:
-    """In a row that two lanes share, an arrow runs up to the other lane's dot if that is all."""
-    if layout.shares_a_row(space) and not marked >> _oncoming(layout.streets, space) & 1:
-        return layout.roads[space][:-1]
-    return layout.lanes[space]
-
-
-def _old_arrows(pen: Pen, scene: Scene, seat: int) -> None:
-    layout, path, marked = pen.layout, _path(scene.board, seat), scene.marked
-    ink = Ink(blend(scene.colours[seat], Vga.BLACK, 0.12))
-    for one, other in pairwise(path[:-1]):
-        if layout.streets.crossing[one] >> other & 1:
-            pen.join(layout.link(one, other), ink)
-    for space in path[:-1]:
-        pen.arrow(space, _arrow_cells(layout, space, marked), SMALL_DIGITS[seat], SINGLE, ink)
+            pen.join(layout.link(one, other), Ink(colour))
+    return pen
 
 
 def _ways_out(pen: Pen, board: Board, choices: int) -> None:
@@ -170,8 +123,8 @@ def _dead_end(pen: Pen, scene: Scene, seat: int) -> None:
             pen.tag(space, str(owner + 1), ink)
         else:
             pen.fill(space, ink)
-            pen.arrow(space, _arrow_cells(layout, space, scene.marked), str(owner + 1), SINGLE, ink)
-    x, y, way = board.streets.places[_path(board, seat)[-1]]
+            pen.arrow(space, layout.arrow_cells(space, scene.marked), str(owner + 1), SINGLE, ink)
+    x, y, way = board.streets.places[board.streets.space_named[board.paths[seat][-1]]]
     sign = pen.canvas.part(
         *layout.crossing(x + STEPS[way][0], y + STEPS[way][1]), BARRIER, Vga.WHITE
     )
@@ -188,7 +141,7 @@ def newest_arrow(pen: Pen, scene: Scene, seat: int, *, flash: bool = False) -> N
         return
     ink = Ink(Vga.BLACK, blend(colour, Vga.WHITE, 0.6) if flash else colour, underline=flash)
     pen.fill(space, ink._replace(underline=False))
-    pen.arrow(space, _arrow_cells(layout, space, scene.marked), str(seat + 1), DOUBLE, ink)
+    pen.arrow(space, layout.arrow_cells(space, scene.marked), str(seat + 1), DOUBLE, ink)
     if seat in board.out and not board.full:
         number = f"{seat + 1} " if layout.is_short(space) and not layout.compact else ""
         pen.label(space, f"{number}OUT", Ink(BARRIER, Vga.WHITE, bold=True))

@@ -1,5 +1,7 @@
 """The players' colours, and the bands of blocks."""
 
+from functools import lru_cache
+
 from retrogames import Vga, View
 
 PLAYERS = {
@@ -28,6 +30,7 @@ def seat_colours(fields: tuple[int, ...], view: View) -> tuple[int, ...]:
     return tuple(palette[field] for field in fields)
 
 
+@lru_cache(maxsize=64)
 def blend(colour: int, other: int, share: float) -> int:
     """The colour with a share of another mixed in."""
     parts = zip(colour.to_bytes(3), other.to_bytes(3), strict=True)

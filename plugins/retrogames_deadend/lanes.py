@@ -31,6 +31,13 @@ class Pen:
         self.canvas, self.layout = canvas, layout
         self._joined: dict[Cell, int] = {}
 
+    def copy(self) -> "Pen":
+        """One for a new picture, which starts as this one is."""
+        pen = Pen(Canvas(self.canvas.width, self.canvas.height, Vga.GREY, Vga.BLACK), self.layout)
+        pen.canvas.paste(0, 0, self.canvas)
+        pen._joined = dict(self._joined)
+        return pen
+
     def write(self, cell: Cell, text: str, ink: Ink) -> None:
         self.canvas.text(*cell, text, ink.fg, ink.bg, bold=ink.bold, underline=ink.underline)
 

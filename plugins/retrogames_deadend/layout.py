@@ -48,6 +48,12 @@ class Layout:
     def shares_a_row(self, space: int) -> bool:
         return self.compact and self.way(space) in "ew"
 
+    def arrow_cells(self, space: int, marked: int) -> list[Cell]:
+        """In a row that two lanes share, an arrow runs up to the other's dot if that is all."""
+        if self.shares_a_row(space) and not marked >> self.streets.oncoming(space) & 1:
+            return self.roads[space][:-1]
+        return self.lanes[space]
+
     def is_short(self, space: int) -> bool:
         """An avenue's lane with no room for a player's number, which then stands beside it."""
         return self.way(space) in "ns" and len(self.lanes[space]) < 3

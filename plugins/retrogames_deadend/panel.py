@@ -96,14 +96,19 @@ def _facts(state: State) -> dict[str, str]:
 
 def _moves(state: State, area: Canvas, colours: tuple[int, ...]) -> None:
     """The newest, as many as there is room for."""
-    names, moves = words.names(state), list(enumerate(state.history(), 1))
-    digits = len(str(len(moves)))
-    area.text(0, 0, "Moves" if moves and area.height > 1 else "")
-    for row, (number, (seat, move)) in enumerate(moves[max(0, len(moves) - area.height + 1) :], 1):
+    names, moves, filled = (
+        words.names(state),
+        state.newest_moves(area.height - 1),
+        state.board.filled,
+    )
+    digits = len(str(filled))
+    area.text(0, 0, "Moves" if moves else "")
+    for row, (seat, move) in enumerate(moves, 1):
+        number = filled - len(moves) + row
         name = names[seat]
         who = name if width_of(name) <= area.width - digits - 5 else f"Player {seat + 1}"
         area.text(0, row, f"{number:>{digits}}")
-        area.text(digits + 1, row, f"{move} {who}", colours[seat], bold=number == len(moves))
+        area.text(digits + 1, row, f"{move} {who}", colours[seat], bold=number == filled)
 
 
 def _buttons(state: State, view: View) -> tuple[Buttons, Buttons]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from retrogames import COMPUTER
@@ -66,24 +67,24 @@ class State:
     def people(self) -> list[int]:
         return [seat for seat, name in enumerate(self.players) if name != COMPUTER]
 
-    def turn_of(self, seat: int, arrows: int) -> int:
-        """When a seat with so many arrows places its next, counting the turns of those out."""
-        seats = len(self.players)
-        return arrows * seats + (seat - self.first) % seats
-
-    def history(self) -> list[tuple[int, str]]:
+    def newest_moves(self, most: int) -> list[tuple[int, str]]:
         """Each arrow and its seat, in the order in which they were placed."""
-        turns = [
-            (self.turn_of(seat, arrows), seat, name)
-            for seat, path in enumerate(self.board.paths)
-            for arrows, name in enumerate(path)
-        ]
-        return [(seat, name) for _, seat, name in sorted(turns)]
+        paths, seats = self.board.paths, len(self.players)
+        found: list[tuple[int, str]] = []
+        for turn in reversed(range(max(map(len, paths)) * seats)):
+            arrows, seat = turn // seats, (turn + self.first) % seats
+            if len(found) >= most:
+                break
+            if arrows < len(paths[seat]):
+                found.append((seat, paths[seat][arrows]))
+        return found[::-1]
 
     def _next_turn(self, seat: int) -> int:
-        return self.turn_of(seat, len(self.board.paths[seat]))
+        """When it places its next arrow, counting the turns of those who are out."""
+        seats = len(self.players)
+        return len(self.board.paths[seat]) * seats + (seat - self.first) % seats
 
-    @property
+    @cached_property
     def last_mover(self) -> int | None:
         return max(range(len(self.players)), key=self._next_turn) if self.board.filled else None
 

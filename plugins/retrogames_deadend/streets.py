@@ -49,6 +49,10 @@ class Streets:
             self._known_drives[place] = [stop, *self._drive((x, y, way))]
         return self._known_drives.get(place, [])
 
+    def oncoming(self, space: int) -> int:
+        x, y, way = self.places[space]
+        return self.space_at[x + STEPS[way][0], y + STEPS[way][1], REVERSE[way]]
+
     def reach(self, arrow: int, taken: int) -> int:
         """The open spaces that a player can drive to from their flashing arrow."""
         found = 0

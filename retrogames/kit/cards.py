@@ -198,8 +198,8 @@ class Table:
             for card, place in lifted.items():
                 layout.draw_card(card, *place, LIFTED)
             if view.may_move:
-                signs, card = "►◄" if hand.by_keys and not lifted else "", self._card_at_cursor()
-                layout.point(self.chosen, card, signs, canvas.fg, canvas.bg).focus()
+                signs, under = "►◄" if hand.by_keys and not lifted else "", self._card_at_cursor()
+                layout.point(self.chosen, under, signs, canvas.fg, canvas.bg).focus()
 
         canvas.cursor_layer("left right up down" if follow else "", draw_cursor)
 

@@ -126,8 +126,8 @@ class Match:
 
     @property
     def players(self) -> tuple[str, ...]:
-        named = tuple(name for name in self.options.get("players", ()) if name)
-        return tuple(self.status.players) or named or (NAMELESS,)
+        named = filter(None, self.options.get("players", ()))
+        return tuple(self.status.players or named) or (NAMELESS,)
 
     def name_of(self, seat: int) -> str:
         """With the seat's number, where that is needed to tell it from another."""

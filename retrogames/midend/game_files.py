@@ -30,6 +30,7 @@ class GameFiles:
         self.saves = Saves(folder, game, host, self._tell_once)
         self.writes = PendingWrites(tell)
         self.claimed = False
+        self.behind = False  # The last move is in the journal, and the whole save is to follow.
         self._scores = Scores(folder, host.sync, tell)
         self._ledger = ledger_file(folder, host.sync, tell)
         self._trials: dict[int, Trial] = {}  # These three hold what has yet to be written.
@@ -64,29 +65,34 @@ class GameFiles:
             self.writes.flush(retry=retry)
 
     def advance(self, seconds: float, match: Match | None) -> None:
-        if self.saves.current.late_error and match:
-            self.saves.current.late_error = None
-            self.save(match, durable=True)
+        current = self.saves.current
+        if match and (current.late_error or self.behind):
+            self.save(match, durable=current.late_error is not None)
+            current.late_error = None
             self.flush()
+        self.behind = False
         self.writes.advance(seconds)
 
     # Saves
 
-    def save(self, match: Match, *, durable: bool = False, real_time: bool = False) -> None:
-        """With `real_time`, the match has only gone on since it was last given."""
-        real_time = real_time and self.claimed and GAME not in self.writes.failures
+    def save(self, match: Match, *, durable: bool = False) -> None:
         self._durable |= durable
+        self.behind = False
 
         def write() -> None:
             self.saves.lock.hold()
             self.set_home(match)
-            if real_time:
-                self.saves.extend(match)
-            else:
-                self.saves.autosave(match, durable=self._durable)
+            self.saves.autosave(match, durable=self._durable)
             self._durable = False
 
         self.writes.add(GAME, write)
+
+    def journal(self, match: Match, *, travelled: bool = False) -> None:
+        """The quick save, for a match that has changed by no more than `Saves.extend` allows."""
+        if self.claimed and match.home and not self.writes.holds(GAME):
+            self.writes.add(GAME, partial(self.saves.extend, match, travelled=travelled))
+        else:
+            self.save(match)
 
     def set_home(self, match: Match) -> None:
         if not match.home:

@@ -162,8 +162,11 @@ class Midend:
             if moved and match.over:  # The score first: a kill between the two must not lose it.
                 self._enter_result(match)
                 self._rank(match)
-            if not saved:
-                files.save(match, real_time=animate and bool(match.status.tick) and not match.over)
+            if match.over and not saved:
+                files.save(match)
+            elif not saved:  # A line is quick to write, and so the paint need not wait for more.
+                files.behind = not (animate and match.status.tick)
+                files.journal(match, travelled=not animate)
         board.view.record = files.record
         self._coach(board)
         files.flush(retry=not match.status.tick)
@@ -322,7 +325,7 @@ class Midend:
 
     @property
     def background_deadline(self) -> float | None:
-        if not self.files.claimed:
+        if self.files.behind or not self.files.claimed:
             return 0
         return soonest(self.files.writes.deadline, self.review.deadline if self.review else None)
 
@@ -342,7 +345,7 @@ class Midend:
                     self._time_ran_out(board, move)
                 self._play(board, move)
         elif int(match.elapsed) > second and not match.demo:
-            self.files.save(match, real_time=True)
+            self.files.journal(match)
             self.files.flush()
 
     def _time_ran_out(self, board: Board, move: str) -> None:
@@ -371,7 +374,8 @@ class Midend:
         """One more try at all that is owed. Returns what is still not saved, and why."""
         match = self.people_match
         with suppress(*FAULTS):  # Whatever stops the write has been reported already.
-            if match and not match.over and (match.status.tick or match.status.clock):
+            timed = match and not match.over and (match.status.tick or match.status.clock)
+            if match and (timed or self.files.behind):
                 self.files.save(match)  # The journal becomes part of the save.
             self.files.flush()
         return self.files.writes.failures

@@ -34,11 +34,13 @@ class BackedUpFile(Generic[T]):
         self.late_error: OSError | None = None  # From a backup that ran behind.
 
     @property
+    def ours(self) -> bool:
+        """The file is the one that we last read or wrote."""
+        return self._known is not None and files.stamp_of(self.path) == self._known
+
+    @property
     def unread(self) -> bool:
-        """There is a file, and it is not the one that we last read or wrote."""
-        return os.path.lexists(self.path) and (
-            self._known is None or files.stamp_of(self.path) != self._known
-        )
+        return not self.ours and os.path.lexists(self.path)
 
     def load(self) -> tuple[T | None, str]:
         """The contents; or, if the file is damaged, the backup's contents and what to tell."""

@@ -1,4 +1,4 @@
-"""What real time has added since a game was last saved whole: a short line for each tick."""
+"""What has happened since a game was last saved whole: a short line for each change."""
 
 import os
 from contextlib import suppress
@@ -10,7 +10,14 @@ from retrogames.contract.faults import FAULTS
 from retrogames.match.match import Match
 from retrogames.storage import files
 
-Line = tuple[str, int, str | None, float]  # The playing, its moves so far, a move, and the clock.
+
+class Line(msgspec.Struct, array_like=True):
+    id: str
+    played: int
+    move: str | None
+    elapsed: float
+    steps: int = 0  # Through the history, by undo or redo.
+    marks: tuple[str, ...] = ()
 
 
 class Journal:
@@ -19,24 +26,26 @@ class Journal:
     def __init__(self, path: Path) -> None:
         self._path = path
 
-    def append(self, match: Match, *, moved: bool) -> None:
-        line = match.id, match.played, match.last_move if moved else None, round(match.elapsed, 2)
+    def append(self, match: Match, move: str | None, steps: int) -> None:
+        line = match.id, match.played, move, round(match.elapsed, 2)
+        data = msgspec.json.encode((*line, steps, sorted(match.marks)) if steps else line)
         with open(self._path, "ab") as file:
-            file.write(msgspec.json.encode(line) + b"\n")
+            file.write(data + b"\n")
 
     def replay(self, match: Match) -> None:
         """As far as it makes sense: a kill may cut a line short, or leave an old journal behind."""
         with suppress(files.Damaged, *FAULTS):
-            for line in files.read_bytes(self._path).splitlines():
-                playing, played, move, elapsed = msgspec.json.decode(line, type=Line)
-                if (playing, played) != (
-                    match.id,
-                    match.played if move is None else match.played + 1,
-                ):
+            for data in files.read_bytes(self._path).splitlines():
+                line = msgspec.json.decode(data, type=Line)
+                played = match.played + (line.steps if line.move is None else 1)
+                if (line.id, line.played) != (match.id, played):
                     return
-                if move is not None:
-                    match.play(move)
-                match.elapsed = max(match.elapsed, elapsed)
+                if line.move is None:
+                    match.go_to(played)
+                else:
+                    match.play(line.move)
+                match.marks.update(line.marks)
+                match.elapsed = max(match.elapsed, line.elapsed)
 
     def clear(self) -> None:
         with suppress(FileNotFoundError):

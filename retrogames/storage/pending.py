@@ -30,6 +30,9 @@ class PendingWrites:
         self._writes.pop(key or what, None)
         self._writes[key or what] = what, write
 
+    def holds(self, key: str) -> bool:
+        return key in self._writes
+
     def flush(self, *, retry: bool = True) -> None:
         """Try them all, and tell of each thing that has newly failed.
 

@@ -58,18 +58,18 @@ class Saves:
         self._journal.clear()
         self._on_disk, self._journalled = (match, match.played), 0
 
-    def extend(self, match: Match) -> None:
-        """Save a match that has only gone on, by one move or none, without writing it whole."""
+    def extend(self, match: Match, *, travelled: bool = False) -> None:
+        """Save one move or none, or else an undo or a redo, without writing the match whole."""
         saved, played = self._on_disk or (None, 0)
-        self._on_disk = None
+        self._on_disk, steps = None, match.played - played
         self.lock.hold()
         # Whole saves come ever more seldom, so that their cost for each move stays level.
         due = self._journalled >= min(LONGEST_JOURNAL, max(1, played // 2))
-        follows = saved is match and match.played - played in (0, 1)
-        if due or not follows or self.current.unread or not self.current.path.exists():
+        if due or saved is not match or not (travelled or steps in (0, 1)) or not self.current.ours:
             self.autosave(match)
             return
-        self._journal.append(match, moved=match.played > played)
+        move = match.last_move if steps and not travelled else None
+        self._journal.append(match, move, steps if travelled else 0)
         self._on_disk, self._journalled = (match, match.played), self._journalled + 1
 
     def _clear_the_way(self) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from retrogames.display.events import Button, Event, Gesture, Mouse, Paste, key_name, latin_key
 
@@ -182,6 +183,7 @@ def _character(char: str) -> str | None:
     return char if char >= " " and not "\x80" <= char <= "\x9f" else None
 
 
+@lru_cache(maxsize=64)
 def _sequence(sequence: str, held: int) -> Event | None:
     parameters, final = sequence[1:-1], sequence[-1]
     if final in "Mm" and (report := re.fullmatch(r"<(\d{1,5});(\d{1,5});(\d{1,5})", parameters)):

@@ -38,6 +38,7 @@ class Control:
         self.changed()
 
     def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
+        """One that has the focus is drawn without it, and then again with it."""
         raise NotImplementedError
 
     def draw_disabled(self, canvas: Canvas, look: Look) -> None:
@@ -150,7 +151,8 @@ class Spinner(Control):
         field.clickable(partial(self.turn, 1))
         field.part(0, 0, 3, 1).clickable(partial(self.turn, -1)).text(1, 0, "◄")
         field.text(field.width - 2, 0, "►")
-        look.frame_field(canvas, spaced=self.spaced)
+        if not focused:
+            look.frame_field(canvas, spaced=self.spaced)
 
 
 class TextField(Control):
@@ -187,7 +189,7 @@ class TextField(Control):
             self.line.draw(field, look.chosen)
         else:
             field.text(0, 0, fit(self.value, field.width))
-        look.frame_field(canvas, spaced=self.spaced)
+            look.frame_field(canvas, spaced=self.spaced)
 
 
 class ListBox(Control):
@@ -216,6 +218,10 @@ class ListBox(Control):
 
     def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
         box = canvas.part(0, 0, canvas.width, canvas.height, *look.field)
+        if focused:
+            if self.rows and 0 <= self.value - self.top < box.height:
+                box.part(0, self.value - self.top, 1, 1, *look.chosen).focus().fill("►")
+            return
         look.frame_list(box)
         box.fill()
         width = box.width - 3 if self.rows > box.height else box.width
@@ -223,8 +229,6 @@ class ListBox(Control):
             chosen = row == self.value
             line = box.part(0, y, width, 1, *look.chosen if chosen else look.field)
             line.text(0, 0, fit(f" {self.row(row)}", width))
-            if chosen and focused:
-                line.focus().text(0, 0, "►")
             line.clickable(partial(self.choose, row), double=self._open)
         if width < box.width:
             bar = box.part(width, 0, 3, box.height)

@@ -197,8 +197,7 @@ class Desktop:
     def handle(self, event: Event) -> None:
         self.catch_up()
         window, frame = self.active, self._frame
-        if frame.press or not any(event in layer.keys for layer in frame.layers):
-            self.only_cursor_moved = False
+        for_the_cursor = not frame.press and any(event in layer.keys for layer in frame.layers)
         if isinstance(event, Mouse):
             self._mouse(event)
         elif isinstance(event, Paste):
@@ -209,6 +208,7 @@ class Desktop:
             self._point(self._pointer.cancel)
             self.guarded(window, partial(self._key, window, event))
         self._changed = True
+        self.only_cursor_moved &= for_the_cursor and window in self.windows  # It may have failed.
 
     def _key(self, window: Window, key: str) -> None:
         if key in NEXT_KEYS:

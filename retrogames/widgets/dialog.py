@@ -111,15 +111,13 @@ class Dialog(Overlay):
         self._leave_disabled()
         if self.focus and self.focus.key(key):
             return
-        letter = letter_of(key)
-        lettered = [control for control in self.controls if accelerator(control.label) == letter]
         if key in ("tab", "down", "right", "shift+tab", "up", "left"):
             self.step_focus(1 if key in ("tab", "down", "right") else -1)
         elif key == "esc":
             self.cancel()
         elif key == "enter" and self.default:
             self.default.run()
-        elif lettered:
+        elif lettered := [c for c in self.controls if accelerator(c.label) == letter_of(key)]:
             lettered[0].key("space")
 
     def paste(self, text: str) -> None:
@@ -164,19 +162,34 @@ class Dialog(Overlay):
         for text in self.texts:
             inside.text(*text)
         self.paint(inside)
-        keys = "tab shift+tab up down"
-        if all(isinstance(control, Button) for control in self.controls):
-            keys += " left right"
-        inside.cursor_layer(keys, partial(self._draw_controls, inside))
+        # The keys change a list, and it may change other controls.
+        has_list = any(isinstance(control, ListBox) for control in self.controls)
+        only_buttons = all(isinstance(control, Button) for control in self.controls)
 
-    def _draw_controls(self, inside: Canvas) -> None:
+        def draw_focus() -> None:
+            if has_list:
+                self._draw_controls(inside, self.controls)
+            if self.focus:
+                self._draw_controls(inside, [self.focus], focused=True)
+
+        if not has_list:
+            self._draw_controls(inside, self.controls)
+        inside.cursor_layer(
+            f"tab shift+tab up down {'left right' if only_buttons else ''}", draw_focus
+        )
+
+    def _draw_controls(
+        self, inside: Canvas, controls: list[Control], *, focused: bool = False
+    ) -> None:
         look, hotspots = self.window.look, inside.frame.hotspots
-        for control in self.controls:
-            first, place = len(hotspots), inside.part(*control.area).clickable()
+        for control in controls:
+            first, place = len(hotspots), inside.part(*control.area)
+            if not focused:
+                place.clickable()
             if not control.enabled():
                 control.draw_disabled(place, look)
                 continue
-            control.draw(place, look, control is self.focus)
+            control.draw(place, look, focused)
             for spot in hotspots[first:]:
                 spot.drag = spot.drag or partial(self._pressed, control)
 

@@ -191,8 +191,9 @@ class Form(Dialog):
         # In DOS, Enter works whatever is highlighted; in Windows it is the default button's.
         if key == "enter" and self.window.era is Era.DOS and not isinstance(self.focus, Button):
             key = "down" if isinstance(self.focus, TextField) else "space"
-        seat, options = self.focus, [field for field in self._fields.values() if field.enabled()]
-        if key == "right" and options and isinstance(seat, SeatField) and seat.line.at_end:
+        seat = self.focus
+        leaving = key == "right" and isinstance(seat, SeatField) and seat.line.at_end
+        if seat and leaving and (options := [f for f in self._fields.values() if f.enabled()]):
             self.focus_on(min(options, key=lambda option: abs(option.area[1] - seat.area[1])))
         else:
             super().key(key)

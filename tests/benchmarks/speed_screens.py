@@ -104,7 +104,13 @@ def keys(home, arrows):
             "",
             ["\t"],
         ),
-        f"Size 8, {arrows} arrows: a move, saved": (deadend, "Esc=Menu", "", ["u", "y"]),
+        # Far enough back and forth that no picture of the board is still in a cache.
+        f"Size 8, {arrows} arrows: a move, saved": (
+            deadend,
+            "Esc=Menu",
+            "",
+            [*"u" * 10, *"y" * 10],
+        ),
         "Minesweeper, Expert: the cursor": (expert, "Game #", "\r", [RIGHT, LEFT]),
         "FreeCell: the cursor": ([*COMMAND, "play", "freecell"], "Game #", "", [RIGHT, LEFT]),
         "Help: a line": (help_, "Esc=Close", "", [DOWN] * 100 + [UP] * 100),

@@ -9,6 +9,7 @@ import pytest
 from retrogames import Chance
 from retrogames.headless import start
 from retrogames.terminal.palette import ink
+from retrogames_deadend import old_arrows
 from retrogames_deadend.board import empty_board
 from retrogames_deadend.board_view import Scene, still_picture
 from retrogames_deadend.colours import PLAYERS
@@ -99,3 +100,17 @@ def test_the_manuals_diagrams_fit_beside_a_game():
     manual = Path(start("deadend").game.manual).read_text(encoding="utf-8")
     lines = "".join(re.findall(r"```\n(.*?)```", manual, re.DOTALL)).splitlines()
     assert lines and max(map(len, lines)) <= 56
+
+
+@pytest.mark.parametrize(("size", "seats", "room"), [(8, 6, (61, 21)), (5, 2, (100, 40))])
+def test_adding_to_a_kept_picture_shows_what_drawing_it_all_would(monkeypatch, size, seats, room):
+    layout, colours = layout_for(size, *room), COLOURS[:seats]
+    board, chance = empty_board(size, seats, 0), Chance(3)
+    while not board.over:
+        board = board.place(chance.pick(board.moves()))
+        scene = Scene(board, colours, lit=not board.over, rival=0)
+        added = still_picture.__wrapped__(layout, scene)
+        with monkeypatch.context() as patch:
+            patch.setattr(old_arrows, "BATCH", 10_000)
+            assert added.frame.lines() == still_picture.__wrapped__(layout, scene).frame.lines()
+    assert board.filled > 2 * old_arrows.BATCH

@@ -130,7 +130,7 @@ def test_whole_games_follow_the_manual(size, players, seed):
         out_before, over = len(manual.out), manual.place(move)
         assert list(match.state.board.out) == manual.out
         assert (match.state.last_mover, match.state.just_out) == (last, manual.out[out_before:])
-    assert [move for _, move in match.state.history()] == match.history
+    assert [move for _, move in match.state.newest_moves(999)] == match.history
     assert match.over
     assert match.moves() == []
     assert match.winner == (last if players > 1 else None)

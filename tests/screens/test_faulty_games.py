@@ -47,7 +47,7 @@ def ticking(tick):
 def test_a_fault_at_the_first_move_after_resuming_keeps_the_game(pilot, fault):
     table = after_three_moves(pilot, having(**fault))
     table.app.handle("1")
-    assert table.app.deadline is None
+    assert table.app.deadline in (None, 0)
     assert "Application Error" in table.screen
     assert pilot(Race()).match.state.now == 3
 

@@ -1,11 +1,13 @@
 """The autosave, the slot, Save As and Open, and Earlier Games."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 
 from retrogames.storage.saves import FINISHED_GAMES_KEPT
+from retrogames.testing import Pilot
 from retrogames_deadend.arcade import STAGES
 from tests.storage.playing import (
     CURRENT,
@@ -39,12 +41,18 @@ def test_a_game_resumes_with_its_undo_and_redo(fake_pilot):
     assert second.match.state == states[0]
 
 
-def test_a_move_is_written_before_anything_runs_behind(fake_pilot):
-    pilot = dice(fake_pilot, 1)
-    pilot.app.handle("r")  # Not yet drawn, and no job has run.
-    assert load(CURRENT)["moves"][1:] == ["roll"]
-    assert load(CURRENT.with_suffix(".json.bak"))["played"] == 1
+@pytest.mark.parametrize("key", ["r", "u"])
+def test_a_change_is_on_the_disk_before_it_is_drawn_and_saved_whole_after(fake_pilot, key):
+    pilot = dice(fake_pilot, 2)
+    pilot.app.handle(key)  # Not yet drawn, and no job has run.
+    shutil.copytree(HOME, HOME.with_name("killed"))
+    match = pilot.match
+    with Pilot("dice", home=HOME.with_name("killed"), games=[match.game]) as after:
+        assert (after.match.played, after.match.marks) == (match.played, match.marks)
+        assert (after.match.state, after.match.history) == (match.state, match.history)
+    assert load(CURRENT)["played"] == 2 != match.played
     pilot.advance(0)
+    assert load(CURRENT)["played"] == match.played
     assert CURRENT.with_suffix(".json.bak").read_bytes() == CURRENT.read_bytes()
 
 

@@ -51,6 +51,8 @@ class Echo:
             globals()[card](canvas, len(self.heard))
         return canvas.frame
 
+    redraw = draw
+
 
 def colours(canvas, card):
     for at in range(400 if card == 2 else 150):

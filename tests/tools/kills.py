@@ -19,6 +19,7 @@ from retrogames.registry.plugins import discover
 from retrogames.screens.preferences import PREFERENCES
 from retrogames.storage import files
 from retrogames.storage.folders import Folders
+from retrogames.storage.journal import Journal
 from retrogames.storage.save_format import from_save
 from retrogames.storage.settings import Settings
 from tests.tools.pty_session import RETROGAMES, Session
@@ -77,7 +78,10 @@ class Trial:
 
     def current(self):
         path = self.data.saves / self.game.id / "current.json"
-        return self.load(path) if path.exists() else None
+        match = self.load(path) if path.exists() else None
+        if match:
+            Journal(path.with_suffix(".journal")).replay(match)
+        return match
 
     def run(self):
         """One start and one kill. Returns words for what came of it."""
@@ -122,6 +126,7 @@ class Trial:
         if any(self.home.rglob("*.damaged-*")):
             return ["damaged"]
         now = self.current()
+        on_disk += [now] if now else []
         ours = now is not None and now.seed == match.seed
         behind = bool(shown) and not (ours and now.played >= shown)
         strayed = ours and now.history != match.history[: now.played]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 from retrogames.contract.canvas import Canvas
@@ -25,6 +25,7 @@ class Reader:
         self.size = (74, 16)
         self._top: tuple[Page | None, int] = None, 0  # A layout, and the top line in it.
         self._found: tuple[Page, int, int] | None = None  # A layout, and the last match in it.
+        self._next_page: Iterable[object] = ()
 
     @property
     def page(self) -> Page:
@@ -119,12 +120,18 @@ class Reader:
             self.left = 0 if fits else max(0, found.column - SIDEWAYS)
         return ahead is not None
 
+    def read_ahead(self) -> None:
+        """Draw the next page's lines, so that turning to it need not."""
+        list(self._next_page)
+
     def draw(self, text: Canvas, look: Look, phrase: str, follow: Callable[[str], object]) -> None:
         """A line may pass the reader's width, if the canvas then holds all of it."""
         page, left, widths = self.page, self.left, (self.size[0], text.width)
         text.part(0, 0, 1, 1).focus()
-        for y, line in enumerate(self.lines):
-            row, links = _row(page, line, left, widths, look, (text.fg, text.bg))
+        lines, row_of = self.lines, partial(_row, page, left, widths, look, (text.fg, text.bg))
+        self._next_page = map(row_of, range(lines.stop, min(len(page), lines.stop + len(lines))))
+        for y, line in enumerate(lines):
+            row, links = row_of(line)
             text.paste(0, y, row)
             for span in reversed(links):
                 jump = text.part(span.column - left, y, width_of(span.text), 1)
@@ -136,9 +143,9 @@ class Reader:
                 tint(text.part(column - left, y, columns, 1, *ink), BOLD | UNDERLINE)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _row(
-    page: Page, line: int, left: int, widths: tuple[int, int], look: Look, ink: Ink
+    page: Page, left: int, widths: tuple[int, int], look: Look, ink: Ink, line: int
 ) -> tuple[Canvas, list[Span]]:
     """A line's picture and its links. Scrolling by a line draws only the new one."""
     usual, widest = widths

@@ -61,6 +61,7 @@ class HelpWindow(Program):
         self._history: list[Reader] = []
         self._phrase = ""
         self._notice = ""
+        self._turned = False  # A page, and so the next may be wanted soon.
 
     def natural_sizes(self) -> list[tuple[int, int]]:
         """Beside a game, it still has room for any diagram that fits an 80-column terminal."""
@@ -232,6 +233,7 @@ class HelpWindow(Program):
             self._follow(link)
         elif key in steps:
             reader.scroll_to(reader.top + steps[key])
+            self._turned = steps[key] > 1
         elif key in ("home", "g", "end", "G"):
             reader.left = 0
             reader.scroll_to(0 if key in ("home", "g") else sys.maxsize)
@@ -239,6 +241,15 @@ class HelpWindow(Program):
             reader.sideways(1 if key == "right" else -1)
         elif key in ("tab", "shift+tab") and not reader.step_link(1 if key == "tab" else -1):
             self._notice = "This text has no links."
+
+    @property
+    def deadline(self) -> float | None:
+        return 0 if self._turned else None
+
+    def advance(self, seconds: float) -> None:
+        if self._turned:
+            self._turned = False
+            self.reader.read_ahead()
 
     def wheel(self, step: int) -> None:
         self.reader.scroll_to(self.reader.top + 3 * step)

@@ -34,7 +34,7 @@ class Board:
 
     @property
     def over(self) -> bool:
-        return len(self.out) >= max(1, len(self.paths) - 1)
+        return len(self.out) >= (len(self.paths) - 1 or 1)
 
     @property
     def winner(self) -> int | None:
@@ -42,10 +42,10 @@ class Board:
         return self.seat if self.over and (len(self.paths) > 1 or self.full) else None
 
     def choices(self, seat: int) -> int:
-        named = self.streets.space_named
+        town = streets(self.size)
         if self.paths[seat]:
-            return self.streets.reach(named[self.paths[seat][-1]], self.taken)
-        return self.streets.openings([named[path[0]] for path in self.paths if path], self.taken)
+            return town.reach(town.space_named[self.paths[seat][-1]], self.taken)
+        return town.openings([town.space_named[path[0]] for path in self.paths if path], self.taken)
 
     def lanes(self, mask: int) -> list[str]:
         names = self.streets.names

@@ -63,21 +63,21 @@ def play(state: State, move: str, chance: Chance) -> State:
 
 
 def status(state: State) -> Status:
-    board = state.board
+    board, over, practice = state.board, state.over, state.practice
     against_computer = state.mode == "match" and COMPUTER in state.players
     level = f"level {state.level}, " if against_computer else ""
     return Status(
         seat=0 if board.over else board.seat,
-        over=state.over,
-        winner=board.winner if state.over else None,
-        scores=() if state.practice else state.scores,
+        over=over,
+        winner=board.winner if over else None,
+        scores=() if practice else state.scores,
         message=words.instruction(state),
         players=state.players,
         level=state.level,
         limit=0 if board.over else state.time_limit,
         mode=MODES["solitaire" if len(state.players) == 1 else state.mode],
         setting="" if state.mode == "arcade" else f"{level}size {board.size}",
-        practice=state.practice,
+        practice=practice,
     )
 
 

@@ -43,8 +43,8 @@ class State:
     @property
     def refuted(self) -> bool:
         """The computer has answered a mistake in a puzzle."""
-        answered = self.board.over or self.board.seat == 0
-        return self.puzzle is not None and self.puzzle.mistaken and answered
+        mistaken = self.puzzle is not None and self.puzzle.mistaken
+        return mistaken and (self.board.over or self.board.seat == 0)
 
     @property
     def over(self) -> bool:

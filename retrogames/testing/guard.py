@@ -20,7 +20,8 @@ class Guard:
 
     def __init__(self, state: Any) -> None:
         self.state, self._copy = state, deepcopy(state)
-        _TWIN.setstate(random.getstate())
+        if random.random() != _TWIN.random():
+            _TWIN.setstate(random.getstate())
 
     def purely(self, what: str, call: Callable[..., T], *arguments: object) -> T:
         try:

@@ -12,7 +12,8 @@ from retrogames_deadend.state import State
 Buttons = dict[str, str | Do | Preset | Callable[[], None]]
 
 BUTTON_ROWS = 3
-RESULT_ROWS = 12  # The least that the shell's result box needs.
+RESULT_ROWS, ROOMY_RESULT = 12, 15  # What the shell's result box needs, and what it would like.
+TALL = ROOMY_RESULT + BUTTON_ROWS + 5
 
 
 def draw(
@@ -27,7 +28,8 @@ def draw(
         for at, (label, action) in enumerate(buttons.items()):
             area.part(at * pitch, height + 2 * row, pitch - 1, 1).button(label, action)
     top = min(table_rows + 1, area.height - RESULT_ROWS)
-    view.result_area = area.part(0, top, area.width, area.height - top)
+    rows = area.height - top  # A tall panel keeps its last moves and its buttons in sight.
+    view.result_area = area.part(0, top, area.width, ROOMY_RESULT if rows > TALL else rows)
 
 
 @lru_cache(maxsize=2)

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from functools import partial
 
 from retrogames.contract.canvas import Canvas
+from retrogames.contract.game import Era
 from retrogames.display.events import latin_key
 from retrogames.display.text import fit, wrap
 from retrogames.midend.midend import Midend
@@ -81,7 +82,9 @@ class ReplayBar(Overlay):
         place = f"{match.played}/{len(match.history)}"
         buttons = {"&Close": "esc", "&Play On": "enter"}
         if self._review:
-            self._draw_review(whole.part(0, 0, width, 2, *look.dialog).fill(), self._review)
+            # In DOS a dialog is as grey as the buttons above and below.
+            ink = look.status if self.window.era is Era.DOS else look.dialog
+            self._draw_review(whole.part(0, 0, width, 2, *ink).fill(), self._review)
             turning = match.played == self._review.turning_point
             label = f"{self._review.turning_words if turning else 'Review'} {place}"
             bar.text(1, 0, f"{label}  {self._review.progress}")

@@ -87,6 +87,7 @@ class TextSession:
         elif word or match.status.tick:
             self._play(move or line.strip())
         self._settle()
+        self.midend.advance_background(0)  # The whole save, before the wait for the next line.
 
     def _play(self, move: str) -> None:
         board, played = self._board, self._board.match.played

@@ -5,7 +5,6 @@ A board has up to 288, so a picture is kept of all but the last few, and those a
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
 
 from retrogames import Canvas, Vga
 from retrogames_deadend.board import Board
@@ -27,30 +26,36 @@ def with_arrows(
     dashed: Iterable[tuple[int, int]] = (),
 ) -> Pen:
     """A new picture of every arrow of `old`. Each of `dashed` is a space and its colour."""
-    town, rounds = layout.streets, BATCH // len(colours)
-    since = max(0, max(map(len, old.paths)) - 1) // rounds * rounds
-    earlier = Board(old.size, tuple([path[:since] for path in old.paths]), 0)
-    pen = (_kept(layout, colours, earlier) if since else _empty(layout)).copy()
+    town, rounds, step = layout.streets, max(map(len, old.paths)), BATCH // len(colours)
+    kept_rounds = max(0, rounds - 1) // step * step
+    kept = Board(old.size, tuple([path[:kept_rounds] for path in old.paths]), 0)
+    pen = (_kept(layout, colours, kept) if kept_rounds else _empty(layout)).copy()
     dashes = dict(dashed)
-    # An earlier arrow is drawn again if something new lies under it, or shares its row.
-    changed = {*spaces(marked & ~earlier.taken), *dashes} if since else set()
-    changed |= {town.oncoming(space) for space in changed if layout.shares_a_row(space)}
-    again = sorted(space for space in changed if earlier.taken >> space & 1)
-    for space in filter(layout.shares_a_row, again):
+    seats = _disturbed(layout, kept, {*spaces(marked & ~kept.taken), *dashes})
+    for space in filter(layout.shares_a_row, seats):  # It may now be shorter.
         for cell in layout.roads[space][1:-1]:
             pen.write(cell, " ", Ink(ROAD))
     for space, colour in dashes.items():
         pen.dashes(layout.roads[space], layout.way(space), Ink(colour))
-    arrows = {space: earlier.owner(town.names[space]) or 0 for space in again}
-    for seat, path in enumerate(old.paths):
-        for one, other in pairwise(town.space_named[name] for name in path[max(0, since - 1) :]):
-            if town.crossing[one] >> other & 1:
-                pen.join(layout.link(one, other), _faded(colours[seat]))
-        arrows |= {town.space_named[name]: seat for name in path[since:]}
-    for space, seat in arrows.items():
+    for number in range(kept_rounds, rounds):
+        for seat, path in enumerate(old.paths):
+            if number < len(path):
+                before, space = town.space_named[path[number - 1]], town.space_named[path[number]]
+                if number and town.crossing[before] >> space & 1:
+                    pen.join(layout.link(before, space), _faded(colours[seat]))
+                seats[space] = seat
+    for space, seat in seats.items():
         cells = layout.arrow_cells(space, marked)
         pen.arrow(space, cells, SMALL_DIGITS[seat], SINGLE, _faded(colours[seat]))
     return pen
+
+
+def _disturbed(layout: Layout, kept: Board, new: set[int]) -> dict[int, int]:
+    """The kept arrows that something new lies under or shares a row with, and their seats."""
+    town = layout.streets
+    near = new | {town.oncoming(space) for space in new if layout.shares_a_row(space)}
+    owners = {space: kept.owner(town.names[space]) for space in near if kept.taken >> space & 1}
+    return {space: seat for space, seat in owners.items() if seat is not None}
 
 
 @lru_cache(maxsize=4)

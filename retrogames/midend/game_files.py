@@ -30,7 +30,7 @@ class GameFiles:
         self.saves = Saves(folder, game, host, self._tell_once)
         self.writes = PendingWrites(tell)
         self.claimed = False
-        self.behind = False  # The last move is in the journal, and the whole save is to follow.
+        self.whole_save_owed = False
         self._scores = Scores(folder, host.sync, tell)
         self._ledger = ledger_file(folder, host.sync, tell)
         self._trials: dict[int, Trial] = {}  # These three hold what has yet to be written.
@@ -66,18 +66,18 @@ class GameFiles:
 
     def advance(self, seconds: float, match: Match | None) -> None:
         current = self.saves.current
-        if match and (current.late_error or self.behind):
+        if match and (current.late_error or self.whole_save_owed):
             self.save(match, durable=current.late_error is not None)
             current.late_error = None
             self.flush()
-        self.behind = False
+        self.whole_save_owed = False
         self.writes.advance(seconds)
 
     # Saves
 
     def save(self, match: Match, *, durable: bool = False) -> None:
         self._durable |= durable
-        self.behind = False
+        self.whole_save_owed = False
 
         def write() -> None:
             self.saves.lock.hold()
@@ -87,9 +87,10 @@ class GameFiles:
 
         self.writes.add(GAME, write)
 
-    def journal(self, match: Match, *, travelled: bool = False) -> None:
-        """The quick save, for a match that has changed by no more than `Saves.extend` allows."""
+    def journal(self, match: Match, *, travelled: bool = False, real_time: bool = False) -> None:
+        """A line is quick to write. Unless in real time, the next `advance` saves it whole."""
         if self.claimed and match.home and not self.writes.holds(GAME):
+            self.whole_save_owed |= not real_time
             self.writes.add(GAME, partial(self.saves.extend, match, travelled=travelled))
         else:
             self.save(match)

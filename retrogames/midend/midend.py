@@ -148,9 +148,15 @@ class Midend:
     # Changes
 
     def _changed(
-        self, board: Board, *, animate: bool = False, moved: bool = False, saved: bool = False
+        self,
+        board: Board,
+        *,
+        animate: bool = False,
+        moved: bool = False,
+        travelled: bool = False,
+        saved: bool = False,
     ) -> None:
-        """The position is new. `moved` says that it came of a move; `saved`, that it is queued."""
+        """The position is new: by a move, by travel through the history, or both, as in a redo."""
         match, files = board.match, self.files
         board.clocks.paced = self.animated
         board.refresh(animate=animate and self.animated)
@@ -164,9 +170,9 @@ class Midend:
                 self._rank(match)
             if match.over and not saved:
                 files.save(match)
-            elif not saved:  # A line is quick to write, and so the paint need not wait for more.
-                files.behind = not (animate and match.status.tick)
-                files.journal(match, travelled=not animate)
+            elif not saved:
+                real_time = bool(match.status.tick) and not travelled
+                files.journal(match, travelled=travelled, real_time=real_time)
         board.view.record = files.record
         self._coach(board)
         files.flush(retry=not match.status.tick)
@@ -240,7 +246,7 @@ class Midend:
             return
         board.match.marks.add(Mark.UNDO)
         self.say(Kind.LASTING)
-        self._changed(board, moved=forward)
+        self._changed(board, moved=forward, travelled=True)
         board.wait_for_key()
 
     # Helps
@@ -325,7 +331,7 @@ class Midend:
 
     @property
     def background_deadline(self) -> float | None:
-        if self.files.behind or not self.files.claimed:
+        if self.files.whole_save_owed or not self.files.claimed:
             return 0
         return soonest(self.files.writes.deadline, self.review.deadline if self.review else None)
 
@@ -345,7 +351,7 @@ class Midend:
                     self._time_ran_out(board, move)
                 self._play(board, move)
         elif int(match.elapsed) > second and not match.demo:
-            self.files.journal(match)
+            self.files.journal(match, real_time=True)
             self.files.flush()
 
     def _time_ran_out(self, board: Board, move: str) -> None:
@@ -375,7 +381,7 @@ class Midend:
         match = self.people_match
         with suppress(*FAULTS):  # Whatever stops the write has been reported already.
             timed = match and not match.over and (match.status.tick or match.status.clock)
-            if match and (timed or self.files.behind):
+            if match and (timed or self.files.whole_save_owed):
                 self.files.save(match)  # The journal becomes part of the save.
             self.files.flush()
         return self.files.writes.failures

@@ -26,9 +26,17 @@ class Recovery:
                 files.retire(match)
                 kept = "Its game is now in Game, Earlier Games." if match.begun else ""
             else:
-                files.save(match, durable=True)
+                self._save(match)
                 kept = "Its last good state is saved."
             files.flush()
             if not files.writes.failures:
                 return kept or "It will start afresh."
         return "What it had saved before is kept."
+
+    def _save(self, match: Match) -> None:
+        try:
+            self._files.save(match, durable=True)
+            self._files.flush()
+        except FAULTS:  # The journal holds only moves, so this state may never have been written.
+            match.go_to(match.played - 1)
+            self._files.save(match, durable=True)

@@ -11,13 +11,13 @@ from retrogames.match.match import Match
 from retrogames.storage import files
 
 
-class Line(msgspec.Struct, array_like=True):
+class Line(msgspec.Struct, array_like=True, omit_defaults=True):
     id: str
     played: int
     move: str | None
     elapsed: float
     steps: int = 0  # Through the history, by undo or redo.
-    marks: tuple[str, ...] = ()
+    marks: list[str] = msgspec.field(default_factory=list)
 
 
 class Journal:
@@ -27,10 +27,10 @@ class Journal:
         self._path = path
 
     def append(self, match: Match, move: str | None, steps: int) -> None:
-        line = match.id, match.played, move, round(match.elapsed, 2)
-        data = msgspec.json.encode((*line, steps, sorted(match.marks)) if steps else line)
+        marks = sorted(match.marks) if steps else []
+        line = Line(match.id, match.played, move, round(match.elapsed, 2), steps, marks)
         with open(self._path, "ab") as file:
-            file.write(data + b"\n")
+            file.write(msgspec.json.encode(line) + b"\n")
 
     def replay(self, match: Match) -> None:
         """As far as it makes sense: a kill may cut a line short, or leave an old journal behind."""

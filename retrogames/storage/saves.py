@@ -22,7 +22,7 @@ from retrogames.storage.save_format import KIND, from_save, to_save
 from retrogames.storage.shared_file import Tell
 
 FINISHED_GAMES_KEPT = 20
-LONGEST_JOURNAL = 200_000  # Lines.
+SHORTEST_JOURNAL, LONGEST_JOURNAL = 16, 200_000  # Lines, before a whole save is due.
 
 
 class Saves:
@@ -64,7 +64,7 @@ class Saves:
         self._on_disk, steps = None, match.played - played
         self.lock.hold()
         # Whole saves come ever more seldom, so that their cost for each move stays level.
-        due = self._journalled >= min(LONGEST_JOURNAL, max(1, played // 2))
+        due = self._journalled >= min(LONGEST_JOURNAL, max(SHORTEST_JOURNAL, played // 2))
         if due or saved is not match or not (travelled or steps in (0, 1)) or not self.current.ours:
             self.autosave(match)
             return

@@ -20,7 +20,7 @@ class Guard:
 
     def __init__(self, state: Any) -> None:
         self.state, self._copy = state, deepcopy(state)
-        if random.random() != _TWIN.random():
+        if random.random() != _TWIN.random():  # Quicker than copying the state each time.
             _TWIN.setstate(random.getstate())
 
     def purely(self, what: str, call: Callable[..., T], *arguments: object) -> T:

@@ -69,7 +69,7 @@ def _gesture(pilot: Pilot, game: Game[Any], chance: Chance, done: list[str]) -> 
 def press_and_compare(pilot: Pilot, key: str) -> None:
     """Press it, and make sure that a redraw of the cursor alone leaves nothing out."""
     pilot.app.handle(key)
-    if pilot.app.only_cursor_moved:
+    if pilot.app.layers_suffice:
         quick, whole = [
             (f.lines(), f.styles, f.cursor) for f in (pilot.app.redraw(), pilot.app.draw())
         ]

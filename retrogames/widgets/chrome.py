@@ -107,6 +107,7 @@ def _menu_opener(window: Window, open_title: str) -> Drag:
 
 def _draw_status(window: Window, line: Canvas) -> None:
     if window.overlays or window.status_follows_cursor:
+        # It has no keys of its own, and is drawn again whenever the cursor is.
         line.cursor_layer("", partial(_write_status, window, line.fill()))
     else:
         _write_status(window, line)

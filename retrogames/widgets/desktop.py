@@ -40,7 +40,7 @@ class Desktop:
         self._pointer = Pointer()
         self._frame = Frame(0, 0, (0, 0, 0))  # The last one drawn,
         self._changed = True  # whether it is out of date,
-        self.only_cursor_moved = False  # and whether its layers are all that is.
+        self.layers_suffice = False  # and whether that is so only of its cursor layers.
         self._owners: list[Window] = []  # Of each hotspot of that frame.
         self._flashing: Action | None = None
         self._flash_left = 0.0
@@ -173,7 +173,7 @@ class Desktop:
 
     def resize(self, width: int, height: int) -> None:
         if (width, height) != self.size:
-            self.size, self._changed, self.only_cursor_moved = (width, height), True, False
+            self.size, self._changed, self.layers_suffice = (width, height), True, False
             self._point(self._pointer.cancel)
 
     def _needs(self) -> tuple[int, int]:
@@ -208,7 +208,7 @@ class Desktop:
             self._point(self._pointer.cancel)
             self.guarded(window, partial(self._key, window, event))
         self._changed = True
-        self.only_cursor_moved &= for_the_cursor and window in self.windows  # It may have failed.
+        self.layers_suffice &= for_the_cursor and window in self.windows  # It may have failed.
 
     def _key(self, window: Window, key: str) -> None:
         if key in NEXT_KEYS:
@@ -296,11 +296,12 @@ class Desktop:
             else:
                 self._owners = compose(self.windows, screen, self.guarded)
             if self.windows == before:
-                self._frame, self._changed, self.only_cursor_moved = screen.frame, False, True
+                self._frame, self._changed, self.layers_suffice = screen.frame, False, True
                 return screen.frame
 
     def redraw(self) -> Frame:
-        if self._changed and self.only_cursor_moved:
+        """`_changed` stays true, since the mouse needs the hotspots of a whole frame."""
+        if self._changed and self.layers_suffice:
             window = self.active
             window.drawing_at = window.rect
             self.guarded(window, self._frame.redraw_layers)

@@ -109,8 +109,9 @@ def test_adding_to_a_kept_picture_shows_what_drawing_it_all_would(monkeypatch, s
     while not board.over:
         board = board.place(chance.pick(board.moves()))
         scene = Scene(board, colours, lit=not board.over, rival=0)
-        added = still_picture.__wrapped__(layout, scene)
+        added = still_picture.__wrapped__(layout, scene).frame
         with monkeypatch.context() as patch:
             patch.setattr(old_arrows, "BATCH", 10_000)
-            assert added.frame.lines() == still_picture.__wrapped__(layout, scene).frame.lines()
+            whole = still_picture.__wrapped__(layout, scene).frame
+        assert (added.chars, added.styles) == (whole.chars, whole.styles)
     assert board.filled > 2 * old_arrows.BATCH

@@ -52,6 +52,23 @@ def test_a_fault_at_the_first_move_after_resuming_keeps_the_game(pilot, fault):
     assert pilot(Race()).match.state.now == 3
 
 
+def test_a_state_that_cannot_be_saved_is_taken_back_though_it_was_shown(pilot, boxes):
+    def play(self, state, move, chance):
+        after = Race.play(self, state, move, chance)
+        return replace(after, goal=Unsaveable(after.goal)) if after.now == 5 else after
+
+    class Unsaveable(int):
+        pass
+
+    table = after_three_moves(pilot, having(play=play))
+    table.press("1")
+    table.app.handle("1")
+    assert "5 of" in table.screen  # As in the real loop, the paint comes before the whole save.
+    table.advance(0)
+    assert "Its last good state is saved" in boxes[-1]
+    assert pilot(having(play=play)).match.state.now == 4
+
+
 def test_a_broken_plugin_is_not_taken_for_a_damaged_save(pilot):
     table = after_three_moves(pilot, having(moves=lambda *_: 1 / 0))
     assert "ZeroDivisionError" in table.screen

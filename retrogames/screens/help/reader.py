@@ -25,7 +25,7 @@ class Reader:
         self.size = (74, 16)
         self._top: tuple[Page | None, int] = None, 0  # A layout, and the top line in it.
         self._found: tuple[Page, int, int] | None = None  # A layout, and the last match in it.
-        self._next_page: Iterable[object] = ()
+        self._next_page: Iterable[object] = ()  # Going through it fills the cache of rows.
 
     @property
     def page(self) -> Page:

@@ -61,7 +61,7 @@ class HelpWindow(Program):
         self._history: list[Reader] = []
         self._phrase = ""
         self._notice = ""
-        self._turned = False  # A page, and so the next may be wanted soon.
+        self._read_ahead_due = False  # A page has been turned, so the next may be wanted soon.
 
     def natural_sizes(self) -> list[tuple[int, int]]:
         """Beside a game, it still has room for any diagram that fits an 80-column terminal."""
@@ -233,7 +233,7 @@ class HelpWindow(Program):
             self._follow(link)
         elif key in steps:
             reader.scroll_to(reader.top + steps[key])
-            self._turned = steps[key] > 1
+            self._read_ahead_due = steps[key] > 1
         elif key in ("home", "g", "end", "G"):
             reader.left = 0
             reader.scroll_to(0 if key in ("home", "g") else sys.maxsize)
@@ -244,11 +244,11 @@ class HelpWindow(Program):
 
     @property
     def deadline(self) -> float | None:
-        return 0 if self._turned else None
+        return 0 if self._read_ahead_due else None
 
     def advance(self, seconds: float) -> None:
-        if self._turned:
-            self._turned = False
+        if self._read_ahead_due:
+            self._read_ahead_due = False
             self.reader.read_ahead()
 
     def wheel(self, step: int) -> None:

@@ -61,7 +61,7 @@ def duel(nine, name, peer, games, target, seed):
 
 
 def easyai(seed):
-    duel(Computer(9), "easyAI at depth 9", EasyAI(), 60, "60%", seed)
+    duel(Computer(9), "easyAI at depth 9", EasyAI(), 200, "60%", seed)
 
 
 def mcts(seed):

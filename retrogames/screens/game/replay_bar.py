@@ -24,6 +24,8 @@ WORDS = 64  # Columns that a review's two lines of words would like.
 class ReplayBar(Overlay):
     """It steps through a copy, so closing it any way at all loses nothing."""
 
+    window: Window
+
     def __init__(self, window: Window, midend: Midend, *, review: bool) -> None:
         super().__init__(window)
         self._midend = midend

@@ -48,7 +48,7 @@ def estimates(seed):
     heading("Review's estimates for the favourite, against who went on to win")
     row("", "positions", "said", "won")
     calls = Judge()
-    for size, seats, level, games in (5, 2, 6, 40), (4, 3, 3, 80), (7, 6, 3, 30):
+    for size, seats, level, games in (5, 2, 6, 240), (4, 3, 3, 80), (7, 6, 3, 30):
         said, won = [], []
         for game in range(games):
             *boards, end = played(size, [level] * seats, f"{seed}/{game}")

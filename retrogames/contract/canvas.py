@@ -192,8 +192,8 @@ class Canvas:
     def focus(self) -> Canvas:
         """Mark this canvas as the chosen thing, where screen readers look, and return it."""
         left, top, right, bottom = self.clip
-        if left < right and top < bottom:
-            self.frame.cursor = left, (top + bottom - 1) // 2
+        in_sight = left < right and top < bottom
+        self.frame.cursor = (left, (top + bottom - 1) // 2) if in_sight else None
         return self
 
     def cursor_layer(self, keys: str, draw: Callable[[], object]) -> None:

@@ -108,14 +108,14 @@ def _menu_opener(window: Window, open_title: str) -> Drag:
 def _draw_status(window: Window, line: Canvas) -> None:
     if window.overlays or window.status_follows_cursor:
         # It has no keys of its own, and is drawn again whenever the cursor is.
-        line.cursor_layer("", partial(_write_status, window, line.fill()))
+        line.cursor_layer("", partial(_write_status, window, line))
     else:
         _write_status(window, line)
 
 
 def _write_status(window: Window, line: Canvas) -> None:
     text = (window.overlays[-1].hint if window.overlays else "") or window.status()
-    line.text(1, 0, fit(text, line.width - 2))
+    line.text(0, 0, f" {fit(text, line.width - 2)} ")
     reminder = "F1=Help" if window.overlays else window.reminder
     if width_of(text) + len(reminder) + 4 <= line.width:
         line.text(line.width - len(reminder) - 1, 0, reminder)

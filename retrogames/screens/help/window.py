@@ -257,7 +257,7 @@ class HelpWindow(Program):
     # Drawing
 
     def status(self) -> str:
-        if self._notice:
+        if self._notice and not self.overlays:
             return self._notice
         reader = self.reader
         lines, total = reader.lines, len(reader.page)

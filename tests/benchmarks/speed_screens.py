@@ -80,7 +80,7 @@ def starting(home, crowded):
         "Help, with no cache": ([*UNCACHED, *COMMAND, "help"], home, "Esc=Close"),
         "Program Manager, 100 plugins": (COMMAND, crowded, "F1=Help"),
     }
-    times = side_by_side(starts, 15)
+    times = side_by_side(starts, 41)
     heading("Start to a painted screen")
     row("", "ms", "x floor", "x Textual")
     for name, ms in times.items():

@@ -165,6 +165,14 @@ def test_a_timed_game_and_its_journal(fake_pilot, put):
     assert (match.played, match.last_move, match.elapsed, match.earliest) == (12, "j3", 3.0, 0)
 
 
+def test_undos_and_a_move_in_a_journal(fake_pilot, put):
+    put("1/dice-autosave", CURRENT)
+    put("1/dice-journal", CURRENT.with_suffix(".journal"))
+    match = fake_pilot("dice").match
+    assert (match.played, match.history[4:], match.marks) == (5, ["roll"], {"seed", "undo"})
+    assert dice_state(match) == ([4, 5, 6, 8], (6, 6), 6, 16)
+
+
 def test_freecell(fake_pilot, put):
     put("1/freecell-autosave", HOME / "saves/classic-freecell/current.json")
     pilot = fake_pilot(FreeCell())

@@ -11,7 +11,7 @@ from retrogames.match.match import Match
 from retrogames.storage import files
 
 
-class Line(msgspec.Struct, array_like=True, omit_defaults=True):
+class Line(msgspec.Struct, array_like=True):
     id: str
     played: int
     move: str | None

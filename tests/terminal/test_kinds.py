@@ -111,6 +111,7 @@ def six_players(start, **env):
     session.wait_for("Flo")
     session.send("\t" + "\r" * 12)
     session.wait_for(lambda screen: "12 of 288" in screen and "your move" in screen)
+    session.wait_for("Choose a lit lane")  # The last row, since a paint may arrive in parts.
     return session
 
 

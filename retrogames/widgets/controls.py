@@ -37,12 +37,15 @@ class Control:
         self.value = value
         self.changed()
 
-    def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
-        """One that has the focus is drawn without it, and then again with it."""
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        raise NotImplementedError
+
+    def draw_focus(self, canvas: Canvas, look: Look) -> None:
+        """On top of what `draw` has drawn."""
         raise NotImplementedError
 
     def draw_disabled(self, canvas: Canvas, look: Look) -> None:
-        self.draw(canvas, look, False)
+        self.draw(canvas, look)
         tint(canvas.part(0, 0, canvas.width, canvas.height, look.disabled).clickable())
 
     def key(self, key: str) -> bool:
@@ -80,8 +83,11 @@ class Button(Control):
         else:
             self.beep()
 
-    def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
-        canvas.button(self.label, self.run, focused=focused)
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.button(self.label, self.run)
+
+    def draw_focus(self, canvas: Canvas, look: Look) -> None:
+        canvas.button(self.label, self.run, focused=True)
 
     def draw_disabled(self, canvas: Canvas, look: Look) -> None:
         look.button(canvas.clickable(self.run), self.label, enabled=False)
@@ -97,11 +103,16 @@ class CheckBox(Control):
         super().__init__()
         self.value = value
 
-    def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
-        canvas.clickable(partial(self.key, "space"))
-        canvas.text(0, 0, "[X]" if self.value else "[ ]", *look.chosen if focused else look.dialog)
-        if focused:
-            canvas.part(1, 0, 1, 1).focus()
+    @property
+    def _sign(self) -> str:
+        return "[X]" if self.value else "[ ]"
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.clickable(partial(self.key, "space")).text(0, 0, self._sign, *look.dialog)
+
+    def draw_focus(self, canvas: Canvas, look: Look) -> None:
+        canvas.text(0, 0, self._sign, *look.chosen)
+        canvas.part(1, 0, 1, 1).focus()
 
     def key(self, key: str) -> bool:
         if key == "space":
@@ -142,17 +153,21 @@ class Spinner(Control):
             return False
         return True
 
-    def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
-        field = canvas.part(0, 0, canvas.width, 1, *look.chosen if focused else look.field).fill()
-        name = self._name(self.value)
-        field.centre(0, cut(name, field.width - 6), bold=focused)
-        if focused:
-            field.part(max(3, (field.width - width_of(name)) // 2), 0, 1, 1).focus()
-        field.clickable(partial(self.turn, 1))
-        field.part(0, 0, 3, 1).clickable(partial(self.turn, -1)).text(1, 0, "◄")
+    def _draw_value(self, field: Canvas, *, bold: bool = False) -> None:
+        field.fill().centre(0, cut(self._name(self.value), field.width - 6), bold=bold)
+        field.text(1, 0, "◄")
         field.text(field.width - 2, 0, "►")
-        if not focused:
-            look.frame_field(canvas, spaced=self.spaced)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        field = canvas.part(0, 0, canvas.width, 1, *look.field)
+        self._draw_value(field.clickable(partial(self.turn, 1)))
+        field.part(0, 0, 3, 1).clickable(partial(self.turn, -1))
+        look.frame_field(canvas, spaced=self.spaced)
+
+    def draw_focus(self, canvas: Canvas, look: Look) -> None:
+        field = canvas.part(0, 0, canvas.width, 1, *look.chosen)
+        self._draw_value(field, bold=True)
+        field.part(max(3, (field.width - width_of(self._name(self.value))) // 2), 0, 1, 1).focus()
 
 
 class TextField(Control):
@@ -183,13 +198,12 @@ class TextField(Control):
             self.changed()
         return used
 
-    def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
-        field = canvas.part(0, 0, canvas.width, 1, *look.field)
-        if focused:
-            self.line.draw(field, look.chosen)
-        else:
-            field.text(0, 0, fit(self.value, field.width))
-            look.frame_field(canvas, spaced=self.spaced)
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        canvas.text(0, 0, fit(self.value, canvas.width), *look.field)
+        look.frame_field(canvas, spaced=self.spaced)
+
+    def draw_focus(self, canvas: Canvas, look: Look) -> None:
+        self.line.draw(canvas.part(0, 0, canvas.width, 1, *look.field), look.chosen)
 
 
 class ListBox(Control):
@@ -216,12 +230,12 @@ class ListBox(Control):
             self.choose(self.value + steps[key])
         return key in steps
 
-    def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
+    def draw_focus(self, canvas: Canvas, look: Look) -> None:
+        if self.rows and 0 <= self.value - self.top < canvas.height:
+            canvas.part(0, self.value - self.top, 1, 1, *look.chosen).focus().fill("►")
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
         box = canvas.part(0, 0, canvas.width, canvas.height, *look.field)
-        if focused:
-            if self.rows and 0 <= self.value - self.top < box.height:
-                box.part(0, self.value - self.top, 1, 1, *look.chosen).focus().fill("►")
-            return
         look.frame_list(box)
         box.fill()
         width = box.width - 3 if self.rows > box.height else box.width

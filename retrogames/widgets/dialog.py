@@ -168,28 +168,23 @@ class Dialog(Overlay):
 
         def draw_focus() -> None:
             if has_list:
-                self._draw_controls(inside, self.controls)
-            if self.focus:
-                self._draw_controls(inside, [self.focus], focused=True)
+                self._draw_controls(inside)
+            if self.focus and self.focus.enabled():
+                self.focus.draw_focus(inside.part(*self.focus.area), look)
 
         if not has_list:
-            self._draw_controls(inside, self.controls)
-        inside.cursor_layer(
-            f"tab shift+tab up down {'left right' if only_buttons else ''}", draw_focus
-        )
+            self._draw_controls(inside)
+        sideways = " left right" if only_buttons else ""
+        inside.cursor_layer(f"tab shift+tab up down{sideways}", draw_focus)
 
-    def _draw_controls(
-        self, inside: Canvas, controls: list[Control], *, focused: bool = False
-    ) -> None:
+    def _draw_controls(self, inside: Canvas) -> None:
         look, hotspots = self.window.look, inside.frame.hotspots
-        for control in controls:
-            first, place = len(hotspots), inside.part(*control.area)
-            if not focused:
-                place.clickable()
+        for control in self.controls:
+            first, place = len(hotspots), inside.part(*control.area).clickable()
             if not control.enabled():
                 control.draw_disabled(place, look)
                 continue
-            control.draw(place, look, focused)
+            control.draw(place, look)
             for spot in hotspots[first:]:
                 spot.drag = spot.drag or partial(self._pressed, control)
 

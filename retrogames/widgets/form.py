@@ -59,8 +59,11 @@ class SeatField(TextField):
     def paste(self, text: str) -> None:
         super().paste(text.replace(",", ""))  # A comma separates names on the command line.
 
-    def draw(self, canvas: Canvas, look: Look, focused: bool) -> None:
-        super().draw(canvas.part(0, 0, NAME_WIDTH, 1), look, focused)
+    def draw_focus(self, canvas: Canvas, look: Look) -> None:
+        super().draw_focus(canvas.part(0, 0, NAME_WIDTH, 1), look)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        super().draw(canvas.part(0, 0, NAME_WIDTH, 1), look)
         switch = canvas.part(NAME_WIDTH + 1, 0, KIND_WIDTH - 1, 1).clickable(self.switch)
         switch.text(0, 0, f"[{self.kind:^8}]", look.disabled if self.kind == "Empty" else None)
 

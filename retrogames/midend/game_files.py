@@ -30,6 +30,7 @@ class GameFiles:
         self.saves = Saves(folder, game, host, self._tell_once)
         self.writes = PendingWrites(tell)
         self.claimed = False
+        self.paints = True  # False for a face with no paint that a whole save could hold up.
         self.whole_save_owed = False
         self._scores = Scores(folder, host.sync, tell)
         self._ledger = ledger_file(folder, host.sync, tell)
@@ -89,7 +90,8 @@ class GameFiles:
 
     def journal(self, match: Match, *, travelled: bool = False, real_time: bool = False) -> None:
         """A line is quick to write. Unless in real time, the next `advance` saves it whole."""
-        if self.claimed and match.home and not self.writes.holds(GAME):
+        wanted = (real_time or self.paints) and not match.over
+        if wanted and self.claimed and match.home and not self.writes.holds(GAME):
             self.whole_save_owed |= not real_time
             self.writes.add(GAME, partial(self.saves.extend, match, travelled=travelled))
         else:

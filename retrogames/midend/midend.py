@@ -168,9 +168,7 @@ class Midend:
             if moved and match.over:  # The score first: a kill between the two must not lose it.
                 self._enter_result(match)
                 self._rank(match)
-            if match.over and not saved:
-                files.save(match)
-            elif not saved:
+            if not saved:
                 real_time = bool(match.status.tick) and not travelled
                 files.journal(match, travelled=travelled, real_time=real_time)
         board.view.record = files.record

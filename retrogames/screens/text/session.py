@@ -56,6 +56,7 @@ class TextSession:
     def open(self, options: Options | None, seed: int | None) -> None:
         """Raises InUse."""
         midend = self.midend
+        midend.files.paints = False
         midend.advance_background(0)
         self._say(f"{self.game.title}. {self.game.summary}")
         self._say(f"Type a move, or one of: {', '.join(self._commands)}.")
@@ -87,7 +88,6 @@ class TextSession:
         elif word or match.status.tick:
             self._play(move or line.strip())
         self._settle()
-        self.midend.advance_background(0)  # The whole save, before the wait for the next line.
 
     def _play(self, move: str) -> None:
         board, played = self._board, self._board.match.played

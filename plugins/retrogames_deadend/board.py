@@ -42,7 +42,7 @@ class Board:
         return self.seat if self.over and (len(self.paths) > 1 or self.full) else None
 
     def choices(self, seat: int) -> int:
-        town = streets(self.size)
+        town = self.streets
         if self.paths[seat]:
             return town.reach(town.space_named[self.paths[seat][-1]], self.taken)
         return town.openings([town.space_named[path[0]] for path in self.paths if path], self.taken)

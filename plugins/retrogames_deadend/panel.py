@@ -98,11 +98,8 @@ def _facts(state: State) -> dict[str, str]:
 
 def _moves(state: State, area: Canvas, colours: tuple[int, ...]) -> None:
     """The newest, as many as there is room for."""
-    names, moves, filled = (
-        words.names(state),
-        state.newest_moves(area.height - 1),
-        state.board.filled,
-    )
+    names, filled = words.names(state), state.board.filled
+    moves = state.newest_moves(area.height - 1)
     digits = len(str(filled))
     area.text(0, 0, "Moves" if moves else "")
     for row, (seat, move) in enumerate(moves, 1):

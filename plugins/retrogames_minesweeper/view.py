@@ -23,6 +23,11 @@ class Cursor(Grid):
         super().__init__(field.width, field.height, (field.width // 2, field.height // 2))
         self.hint: str | None = None  # The one that the cursor last jumped to.
 
+    @property
+    def opening(self) -> Cell | None:
+        """The cell on which a button that opens squares is being held."""
+        return self.pressed[0] if self.pressed and self.pressed[1] != "right" else None
+
     def square(self, cell: Cell) -> int:
         return cell[1] * self.columns + cell[0]
 
@@ -73,10 +78,10 @@ def draw(state: State, canvas: Canvas, view: View) -> None:
 
 
 def _draw_header(state: State, header: Canvas, view: View) -> None:
-    fine, pressed = view.fine_glyphs, view.cursor.pressed
+    fine = view.fine_glyphs
     art.draw_counter(header, state.mines_left, fine=fine)
     art.draw_counter(header.part(header.width - 13, 0, 13, 4), ceil(view.elapsed), fine=fine)
-    mood = art.GASP if view.may_move and pressed and pressed[1] != "right" else art.SMILE
+    mood = art.GASP if view.may_move and view.cursor.opening else art.SMILE
     if state.won or state.lost:
         mood = art.WON if state.won else art.LOST
     art.draw_face(header.part((header.width - 9) // 2, 0, 9, 4).clickable(Do.NEW), mood, fine=fine)
@@ -100,11 +105,10 @@ def _draw_board(state: State, board: Canvas, view: View) -> None:
     signs = _signs(state)
     colours = _show_hint(state, view, signs)
     parts = cursor.lay_out(board, opening, right=flagging, middle=chord)
-    held_down = cursor.pressed and cursor.pressed[1] != "right"
     if state.lost:
         colours = {square: EXPLODED for square, sign in enumerate(state.seen) if sign == MINE}
-    elif view.may_move and cursor.pressed and held_down:
-        for square in state.to_open(cursor.square(cursor.pressed[0])):
+    elif view.may_move and cursor.opening:
+        for square in state.to_open(cursor.square(cursor.opening)):
             signs[square] = "0"
     size, fine = (parts[0, 0].width, parts[0, 0].height), view.fine_glyphs
     for y in range(cursor.rows):
@@ -116,7 +120,7 @@ def _draw_board(state: State, board: Canvas, view: View) -> None:
 
     def draw_cursor() -> None:
         part, square = parts[cursor.cell].focus(), cursor.square(cursor.cell)
-        if view.may_move and not (cursor.by_mouse or held_down or square in colours):
+        if view.may_move and not (cursor.by_mouse or cursor.opening or square in colours):
             part.paste(0, 0, art.square(signs[square], *size, CURSOR, fine))
 
     board.cursor_layer(Grid.KEYS, draw_cursor)

@@ -70,7 +70,7 @@ class Terminal(PlainHost):
         seconds, self._clock = now - self._clock, now
         due = deadline is not None and seconds + SOON >= deadline
         self._only_events = not (due or self._job_ended)
-        if not self._only_events:
+        if not self._only_events:  # Otherwise a job that has only just ended would be missed.
             self._job_ended = False
         app.advance(0 if signals.resumed else seconds)  # No time passes in a stopped game.
         if "ctrl+l" in events:  # The usual way to ask for a fresh screen.

@@ -85,14 +85,15 @@ class Board:
         paths[self.seat] += (name,)
         out, taken = self.out, self.taken | self.streets.mask_named[name]
         for step in range(1, len(paths) + 1):
-            placed = Board(self.size, tuple(paths), (self.seat + step) % len(paths), out)
+            if (seat := (self.seat + step) % len(paths)) in out:
+                continue
+            placed = Board(self.size, tuple(paths), seat, out)
             vars(placed)["taken"] = taken  # Or every move would count all the arrows again.
             if placed.over:
                 break
-            if placed.seat not in out:
-                if placed.choices(placed.seat):
-                    return placed
-                out += (placed.seat,)
+            if placed.choices(seat):
+                return placed
+            out += (seat,)
         return Board(self.size, tuple(paths), self.seat, out)
 
 

@@ -57,7 +57,8 @@ def route(town: Streets, start: int, end: int) -> list[int]:
 
 @lru_cache(maxsize=4)
 def still_picture(layout: Layout, scene: Scene) -> Canvas:
-    board, pen = scene.board, _paths(layout, scene)
+    board, marked = scene.board, scene.marked
+    pen = _paths(layout, scene, marked)
     picture = pen.canvas
     if scene.lit:
         _ways_out(Pen(picture, layout), board, scene.choices)
@@ -68,9 +69,9 @@ def still_picture(layout: Layout, scene: Scene) -> Canvas:
             ground = LIT if scene.choices >> space & 1 and board.paths[board.seat] else Vga.BLACK
             pen.line(space, RINGS, Ink(scene.colours[scene.rival], ground, bold=True))
     for seat in range(len(board.paths)):
-        newest_arrow(pen, scene, seat)
+        newest_arrow(pen, scene, seat, marked)
     for seat in () if board.full else board.out:
-        _dead_end(pen, scene, seat)
+        _dead_end(pen, scene, seat, marked)
     return picture
 
 
@@ -80,13 +81,13 @@ def _last_drive(board: Board, seat: int) -> list[int]:
     return route(board.streets, *ends) if len(ends) > 1 else []
 
 
-def _paths(layout: Layout, scene: Scene) -> Pen:
+def _paths(layout: Layout, scene: Scene, marked: int) -> Pen:
     """Dashes go under the arrows with which they may share a row, and newer bends over older."""
     board = scene.board
     drives = [(_last_drive(board, seat), colour) for seat, colour in enumerate(scene.colours)]
     dashed = [(space, colour) for driven, colour in drives for space in driven[1:-1]]
     old = Board(board.size, tuple([path[:-1] for path in board.paths]), 0)
-    pen = with_arrows(layout, scene.colours, old, scene.marked, dashed)
+    pen = with_arrows(layout, scene.colours, old, marked, dashed)
     for driven, colour in drives:
         for one, other in pairwise(driven):
             pen.join(layout.link(one, other), Ink(colour))
@@ -109,11 +110,11 @@ def _ways_out(pen: Pen, board: Board, choices: int) -> None:
         for cell, label in layout.labels(*town.places[space][:2]):
             pen.write(cell, label, Ink(Vga.WHITE, LIT, bold=True))
     for space in spaces(barriers):
-        gate = DOUBLE[layout.way(space) in "ew"]  # It lies across the road.
+        gate = DOUBLE[layout.ways[space] in "ew"]  # It lies across the road.
         pen.write(layout.mouth(space), gate, Ink(Vga.WHITE, BARRIER, bold=True))
 
 
-def _dead_end(pen: Pen, scene: Scene, seat: int) -> None:
+def _dead_end(pen: Pen, scene: Scene, seat: int, marked: int) -> None:
     """The intersection with no way out, and the arrows that fill it."""
     board, layout = scene.board, pen.layout
     for space in spaces(board.barriers(seat)):
@@ -123,7 +124,7 @@ def _dead_end(pen: Pen, scene: Scene, seat: int) -> None:
             pen.tag(space, str(owner + 1), ink)
         else:
             pen.fill(space, ink)
-            pen.arrow(space, layout.arrow_cells(space, scene.marked), str(owner + 1), SINGLE, ink)
+            pen.arrow(space, layout.arrow_cells(space, marked), str(owner + 1), SINGLE, ink)
     x, y, way = board.streets.places[board.streets.space_named[board.paths[seat][-1]]]
     sign = pen.canvas.part(
         *layout.crossing(x + STEPS[way][0], y + STEPS[way][1]), BARRIER, Vga.WHITE
@@ -135,13 +136,13 @@ def _dead_end(pen: Pen, scene: Scene, seat: int) -> None:
         sign.centre(sign.height - 1, "END", bold=True)
 
 
-def newest_arrow(pen: Pen, scene: Scene, seat: int, *, flash: bool = False) -> None:
+def newest_arrow(pen: Pen, scene: Scene, seat: int, marked: int, *, flash: bool = False) -> None:
     board, layout, colour = scene.board, pen.layout, scene.colours[seat]
     if (space := board.newest(seat)) is None:
         return
     ink = Ink(Vga.BLACK, blend(colour, Vga.WHITE, 0.6) if flash else colour, underline=flash)
     pen.fill(space, ink._replace(underline=False))
-    pen.arrow(space, layout.arrow_cells(space, scene.marked), str(seat + 1), DOUBLE, ink)
+    pen.arrow(space, layout.arrow_cells(space, marked), str(seat + 1), DOUBLE, ink)
     if seat in board.out and not board.full:
         number = f"{seat + 1} " if layout.is_short(space) and not layout.compact else ""
         pen.label(space, f"{number}OUT", Ink(BARRIER, Vga.WHITE, bold=True))
@@ -152,7 +153,7 @@ def newest_arrow(pen: Pen, scene: Scene, seat: int, *, flash: bool = False) -> N
 def cursor(pen: Pen, space: int) -> None:
     """Only a few cells, so that moving it costs little on a slow link. A click on it plays."""
     layout, ink = pen.layout, Ink(LIT, CURSOR, bold=True, underline=True)
-    way, lane, name = layout.way(space), layout.lanes[space], layout.streets.names[space]
+    way, lane, name = layout.ways[space], layout.lanes[space], layout.streets.names[space]
     brackets = "{}" if layout.compact else "[{}]"
     if way in "ns":
         text = pen.apart(space, brackets.format(name))

@@ -39,11 +39,12 @@ class Pen:
         return pen
 
     def write(self, cell: Cell, text: str, ink: Ink) -> None:
-        self.canvas.text(*cell, text, ink.fg, ink.bg, bold=ink.bold, underline=ink.underline)
+        (column, row), (fg, bg, bold, underline) = cell, ink
+        self.canvas.text(column, row, text, fg, bg, bold=bold, underline=underline)
 
     def fill(self, space: int, ink: Ink) -> None:
         """Widen an avenue's lane, since a column is half as thick as a row."""
-        way, padding = self.layout.way(space), self.layout.padding
+        way, padding = self.layout.ways[space], self.layout.padding
         if way in "ns":
             left = 1 if padding or way == "s" else 0
             for column, row in self.layout.lanes[space]:
@@ -59,11 +60,11 @@ class Pen:
 
     def line(self, space: int, lines: str, ink: Ink) -> None:
         lane = self.layout.lanes[space]
-        self.strip(lane, lines[self.layout.way(space) in "ns"] * len(lane), ink)
+        self.strip(lane, lines[self.layout.ways[space] in "ns"] * len(lane), ink)
 
     def arrow(self, space: int, cells: Sequence[Cell], tag: str, lines: str, ink: Ink) -> None:
         """A long arrow has a longer head."""
-        way = self.layout.way(space)
+        way = self.layout.ways[space]
         head = HEADS[way] * min(3, 1 + len(cells) // (6 if way in "ns" else 13))
         self.strip(cells, head.rjust(len(cells), lines[way in "ns"]), ink)
         self.tag(space, tag, ink)
@@ -74,7 +75,7 @@ class Pen:
         self.write(place, tag, ink)
 
     def way_out(self, space: int, ink: Ink) -> None:
-        lane, way = self.layout.lanes[space], self.layout.way(space)
+        lane, way = self.layout.lanes[space], self.layout.ways[space]
         arrow = THIN_ARROWS[way]
         self.fill(space, ink)
         spaced = arrow if way in "ns" else f"{arrow} "
@@ -85,7 +86,7 @@ class Pen:
 
     def apart(self, space: int, text: str) -> str:
         """A label with a gap between it and its arrow, where there is room for one."""
-        way = self.layout.way(space)
+        way = self.layout.ways[space]
         if way in "ew":
             return f" {text} " if len(self.layout.lanes[space]) >= len(text) + 6 else text
         if len(text) >= LABEL:

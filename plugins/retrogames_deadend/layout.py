@@ -6,7 +6,7 @@ the layout is compact, and the two lanes share one row, each starting from its o
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from retrogames_deadend.streets import AVENUES, STEPS, spaces, streets
@@ -36,17 +36,16 @@ class Layout:
         self.across = min(self.across, max(10, self.down * 3))
         self.width = self.left + size * self.across + self.avenue_gap + 1 + margin
         self.height = 2 + size * self.down + self.street_gap
+        self.ways = [way for _, _, way in self.streets.places]
+        self.link = cache(self._link)
         self.roads = [self._road(*place) for place in self.streets.places]
         self.lanes = [
             road[: len(road) // 2] if self.shares_a_row(space) else road
             for space, road in enumerate(self.roads)
         ]
 
-    def way(self, space: int) -> str:
-        return self.streets.places[space][2]
-
     def shares_a_row(self, space: int) -> bool:
-        return self.compact and self.way(space) in "ew"
+        return self.compact and self.ways[space] in "ew"
 
     def arrow_cells(self, space: int, marked: int) -> list[Cell]:
         """In a row that two lanes share, an arrow runs up to the other's dot if that is all."""
@@ -56,7 +55,7 @@ class Layout:
 
     def is_short(self, space: int) -> bool:
         """An avenue's lane with no room for a player's number, which then stands beside it."""
-        return self.way(space) in "ns" and len(self.lanes[space]) < 3
+        return self.ways[space] in "ns" and len(self.lanes[space]) < 3
 
     def corner(self, x: int, y: int) -> Cell:
         """The north-west cell of an intersection."""
@@ -106,13 +105,13 @@ class Layout:
 
     def mouth(self, space: int) -> Cell:
         """The cell of its intersection from which a lane starts."""
-        (column, row), (dx, dy) = self.roads[space][0], STEPS[self.way(space)]
+        (column, row), (dx, dy) = self.roads[space][0], STEPS[self.ways[space]]
         return column - dx, row - dy
 
-    def link(self, one: int, other: int) -> list[Cell]:
+    def _link(self, one: int, other: int) -> list[Cell]:
         """Through an intersection, from the head of one lane to the tail of the next, with both."""
         start, end = self.roads[one][-1], self.roads[other][0]
-        bend = (end[0], start[1]) if self.way(one) in "ew" else (start[0], end[1])
+        bend = (end[0], start[1]) if self.ways[one] in "ew" else (start[0], end[1])
         cells = [start]
         for (x, y), (to_x, to_y) in pairwise((start, bend, end)):
             steps = abs(to_x - x) + abs(to_y - y)
@@ -122,7 +121,7 @@ class Layout:
 
     def label_place(self, space: int, width: int) -> Cell:
         """Where words about a lane go: in the middle of a street's, and beside an avenue's."""
-        lane, way = self.lanes[space], self.way(space)
+        lane, way = self.lanes[space], self.ways[space]
         column, row = lane[len(lane) // 2]
         if way in "ew" and len(lane) < width + 2:  # Over the block, on the lane's own side.
             below = row == 1 or (way == "e" and row < self.height - 1)
@@ -140,7 +139,7 @@ class Layout:
         """What a click there means. Rows count double, and a lit lane includes its name."""
         for space in spaces(0 if self.compact else lit):
             left, top = self.label_place(space, LABEL)
-            if self.way(space) in "ns" and row == top and left <= column < left + LABEL:
+            if self.ways[space] in "ns" and row == top and left <= column < left + LABEL:
                 return space
         distance, _, space = min(
             (min(abs(x - column) + 2 * abs(y - row) for x, y in lane), not lit >> space & 1, space)

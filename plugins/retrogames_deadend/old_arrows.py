@@ -4,7 +4,7 @@ A board has up to 288, so a picture is kept of all but the last few, and those a
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from retrogames import Canvas, Vga
 from retrogames_deadend.board import Board
@@ -15,7 +15,7 @@ from retrogames_deadend.streets import spaces
 
 SMALL_DIGITS = "₁₂₃₄₅₆"
 ROAD = 0x808080
-BATCH = 12  # Arrows from one kept picture to the next.
+BATCH = 6  # Arrows from one kept picture to the next.
 
 
 def with_arrows(
@@ -36,7 +36,7 @@ def with_arrows(
         for cell in layout.roads[space][1:-1]:
             pen.write(cell, " ", Ink(ROAD))
     for space, colour in dashes.items():
-        pen.dashes(layout.roads[space], layout.way(space), Ink(colour))
+        pen.dashes(layout.roads[space], layout.ways[space], Ink(colour))
     for number in range(kept_rounds, rounds):
         for seat, path in enumerate(old.paths):
             if number < len(path):
@@ -58,11 +58,12 @@ def _disturbed(layout: Layout, kept: Board, new: set[int]) -> dict[int, int]:
     return {space: seat for space, seat in owners.items() if seat is not None}
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _kept(layout: Layout, colours: tuple[int, ...], old: Board) -> Pen:
     return with_arrows(layout, colours, old, old.taken)
 
 
+@cache
 def _faded(colour: int) -> Ink:
     return Ink(blend(colour, Vga.BLACK, 0.12))
 
@@ -79,5 +80,5 @@ def _empty(layout: Layout) -> Pen:
             pen.canvas.part(*layout.buildings(x, y), bands[max(0, x - 2, y - 2)]).fill("░")
     for space, lane in enumerate(layout.lanes):
         dots = "·".ljust(len(lane)) if layout.compact else ("· " * len(lane))[: len(lane)]
-        pen.strip(lane, dots if layout.way(space) in "ew" else "·" * len(lane), Ink(ROAD))
+        pen.strip(lane, dots if layout.ways[space] in "ew" else "·" * len(lane), Ink(ROAD))
     return pen

@@ -57,12 +57,12 @@ def _text(
 
 def _players(state: State, table: Canvas, colours: tuple[int, ...], spinning: bool) -> int:
     """Returns the rows used. A long name has a row to itself."""
-    names, row = words.names(state), 1
+    names, scores, row = words.names(state), state.scores, 1
     score = "Score" if max(map(width_of, names)) + 12 <= table.width else "Pts"
     table.text(0, 0, "Player")
     table.text(table.width - len(score) - 5, 0, f"Ways {score}")
     for seat, name in enumerate(names):
-        points = "-" if state.practice else state.scores[seat]
+        points = "-" if state.practice else scores[seat]
         figures = f" {_ways(state, seat)} {points:>{len(score)}}"
         moving = seat == state.board.seat and not spinning
         ink = (Vga.BLACK, colours[seat]) if moving else (colours[seat], Vga.BLACK)

@@ -78,7 +78,7 @@ def _board(state: State, pen: Pen, scene: Scene, view: View) -> None:
         return
     pen.canvas.paste(0, 0, still_picture(pen.layout, scene))
     if not board.over and board.paths[board.seat] and not view.flash():
-        board_view.newest_arrow(pen, scene, board.seat, flash=True)
+        board_view.newest_arrow(pen, scene, board.seat, scene.marked, flash=True)
     if view.progress < 1:
         animations.confetti(pen.canvas, view.progress)
 

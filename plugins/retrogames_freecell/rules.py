@@ -13,9 +13,10 @@ SMALL_CIRCLE = 12  # Positions. A game that can reach no more than these is over
 
 _CARD = "(?:10|[a2-9tjqk])[cdhs]"
 _MOVE = re.compile(rf"({_CARD}) *(?:to |on |onto )?({_CARD}|[1-8a-d]|cell|home)")
+_KINDS = {card: (rank_of(card), is_red(card)) for card in DECK}
 TAKES = {
-    card: [c for c in DECK if rank_of(c) == rank_of(card) - 1 and is_red(c) != is_red(card)]
-    for card in DECK
+    card: [other for other, kind in _KINDS.items() if kind == (rank - 1, not red)]
+    for card, (rank, red) in _KINDS.items()
 }
 
 Column = tuple[str, ...]

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from string import ascii_lowercase as ROWS
+
+ROWS = "abcdefghijklmnopqrstuvwxyz"
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,8 @@ def help_(game: str | None = None) -> int:
         name, era = manual_name(found), found.era
     if sys.stdout and sys.stdout.isatty():
         return run(registry, lambda app: app.pager(era).go(name))
-    print_lines(library_of(registry.games.values()).manual(name).text(PIPE_WIDTH))
+    library = library_of(registry.games.values(), Folders().cache)
+    print_lines(library.manual(name).text(PIPE_WIDTH))
     return 0
 
 
@@ -109,6 +110,7 @@ def check(game: str, games: str | int) -> int:
             each,
             GAMES.parse(games),
             others=others,
+            cache=Folders().cache,
             coverage=coverage,
             progress=partial(_show_checked, each.title),
         )

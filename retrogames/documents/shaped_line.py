@@ -10,7 +10,6 @@ from retrogames.display.text import NARROW, printable, width_of
 from retrogames.documents.document import Span, Style
 
 TAB = 8
-_ALL_NARROW = re.compile(f"[{NARROW}]*+")
 _NARROW_OR_TAB = re.compile(f"[{NARROW}\t]*+")
 _LONGEST_CLUSTER = 16
 # Joiners, skin tones and the tags of a flag. A pipe gets them, so that an emoji stays whole.
@@ -72,7 +71,7 @@ class ShapedLine(NamedTuple):
 
 def shape(text: str, start: int, end: int, column: int = 0) -> ShapedLine:
     """Put part of a line in columns: tabs, wide characters and combining marks."""
-    if _ALL_NARROW.fullmatch(text, start, end):
+    if _NARROW_OR_TAB.fullmatch(text, start, end) and text.find("\t", start, end) < 0:
         return ShapedLine(column, text[start:end], range(start, end + 1))
     cells: list[str] = []
     offsets: list[int] = []

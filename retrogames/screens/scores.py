@@ -92,12 +92,15 @@ class HighScores(Program):
         return f"Game {self._at + 1} of {len(self._games)}. Left and Right change the game."
 
     def draw_client(self, client: Canvas) -> None:
-        look, page = self.look, self._page
-        client.fill()
-        row = client.part(0, 0, client.width, 1, *look.toolbar).fill()
+        row = client.part(0, 0, client.width, 1, *self.look.toolbar).fill()
         row.part(0, 0, 14, 1).button("◄ &Previous", partial(self._turn, -1))
         row.part(15, 0, 10, 1).button("&Next ►", partial(self._turn, 1))
-        for y, (text, heading) in enumerate(self._lines[self._top : self._top + page], 1):
-            client.text(1, y, text, look.heading if heading else None, bold=heading)
-        bar = client.part(client.width - 3, 1, 3, page)
-        scroll_bar(bar, look, self._top, page, len(self._lines), self._scroll_to)
+        table = client.part(0, 1, client.width, self._page).fill()
+        table.cursor_layer("up down pageup pagedown home end", partial(self._draw_table, table))
+
+    def _draw_table(self, table: Canvas) -> None:
+        look, lines, page = self.look, self._lines, table.height
+        for y, (text, heading) in enumerate(lines[self._top : self._top + page]):
+            table.text(1, y, text, look.heading if heading else None, bold=heading)
+        bar = table.part(table.width - 3, 0, 3, page)
+        scroll_bar(bar, look, self._top, page, len(lines), self._scroll_to)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from functools import partial
 from itertools import starmap
 from typing import Annotated, Any
 
@@ -89,23 +90,24 @@ def _restore(game: Game[Any], save: Save) -> Match:
     match = Match(game, options, save.seed, record=record_from(game, save.record))
     match.id, match.marks = save.id, set(save.marks)
     match.home, match.elapsed = save.home, save.elapsed
-
-    def state_from(saved: Any) -> Any:
-        saved = _upgraded(game, saved, save.version)
-        state = convert(saved, type(match.state))
-        if name := _dropped_field(saved, msgspec.to_builtins(state, str_keys=True)):
-            raise Damaged(f"it has a field, `{name}`, for which {game.title} has no place")
-        game.verify(state)
-        return state
-
-    state = state_from(save.state)
+    read = partial(state_from, game, type(match.state), save.version)
+    state = read(save.state)
     try:
-        first = state_from(save.earliest_state) if save.earliest else match.state
+        first = read(save.earliest_state) if save.earliest else match.state
         match.restore(save.moves, save.played, state, save.earliest, first)
     except Exception:  # Today's rules choke on the past, but the state decides.
         match.restore(save.moves[: save.played], save.played, state, save.played, state)
     _check_playable(match)
     return match
+
+
+def state_from(game: Game[Any], kind: type, version: int, saved: Any) -> Any:
+    saved = _upgraded(game, saved, version)
+    state: Any = convert(saved, kind)
+    if name := _dropped_field(saved, msgspec.to_builtins(state, str_keys=True)):
+        raise Damaged(f"it has a field, `{name}`, for which {game.title} has no place")
+    game.verify(state)
+    return state
 
 
 def record_from(game: Game[Any], saved: Any) -> Any:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 from retrogames.contract.chance import Chance
@@ -38,6 +39,7 @@ def check(
     games: int = 20,
     *,
     others: Iterable[Game[Any]] | None = None,
+    cache: Path | None = None,
     coverage: Coverage | None = None,
     progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> list[Problem]:
@@ -59,7 +61,7 @@ def check(
         slips = list(declared.misspellings(game))
         coverage.doubts += [text for meant, text in slips if meant not in SPELT_STRICTLY]
         problems = [Problem(text) for meant, text in slips if meant in SPELT_STRICTLY]
-        problems += [*declared.key_problems(game), *declared.manual_problems(game, others)]
+        problems += [*declared.key_problems(game), *declared.manual_problems(game, others, cache)]
         if unplayable := list(declared.action_problems(game)):
             return problems + unplayable
         player = _RandomPlayer(game, coverage, step)
@@ -132,7 +134,9 @@ class _RandomPlayer:
             if last or match.played < 2 or chance.random() < min(0.1, 2 / match.played):
                 if tried:
                     rule_checks.check_typing(match, guard, tried[0], chance)
-                rule_checks.check_saving(match, replay=last)
+                rule_checks.check_saving(game, match.state)
+                if last:
+                    rule_checks.check_resuming(match)
                 # Drawing is slow, so only the first game's two ends get every size.
                 every = match.seed == 1 and (last or not match.played)
                 self._check_view(match, guard, sizes if every else two_sizes, chance)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any
 
 from retrogames.contract.actions import ANY_CHARACTER
@@ -61,7 +62,9 @@ def key_problems(game: Game[Any]) -> Iterator[Problem]:
             yield Problem(f"the key {key!r} is declared twice")
 
 
-def manual_problems(game: Game[Any], others: Iterable[Game[Any]]) -> Iterator[Problem]:
+def manual_problems(
+    game: Game[Any], others: Iterable[Game[Any]], cache: Path | None
+) -> Iterator[Problem]:
     try:
         if not (words := own_text(game).split()):
             yield Problem("the manual is empty")
@@ -69,7 +72,7 @@ def manual_problems(game: Game[Any], others: Iterable[Game[Any]]) -> Iterator[Pr
             yield Problem(f'the manual is a name; use Path(__file__).with_name("{words[0]}")')
     except OSError as error:
         yield Problem(f"the manual cannot be read: {error}")
-    library, name = library_of([game, *others]), manual_name(game)
+    library, name = library_of([game, *others], cache), manual_name(game)
     for link in dict.fromkeys(library.manual(name).links):
         try:
             if ":" not in link.partition("#")[0]:

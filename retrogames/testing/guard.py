@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from copy import deepcopy
+from copy import copy, deepcopy
 from typing import Any, TypeVar
 
 from retrogames.contract.errors import IllegalMove
@@ -15,11 +15,20 @@ OUTSIDE = "uses chance from outside the seed; use its `chance`, or a Chance made
 _TWIN = random.Random()  # It keeps in step with `random` until a game draws from that.
 
 
+def _snapshot(state: Any) -> Any:
+    """What can be hashed holds no list, dict or set, so it needs no deep copy."""
+    try:
+        hash(state)
+    except TypeError:
+        return deepcopy(state)
+    return copy(state)
+
+
 class Guard:
     """Calls a game's methods, which must neither raise, nor change the state, nor use `random`."""
 
     def __init__(self, state: Any) -> None:
-        self.state, self._copy = state, deepcopy(state)
+        self.state, self._copy = state, _snapshot(state)
         if random.random() != _TWIN.random():  # Quicker than copying the state each time.
             _TWIN.setstate(random.getstate())
 

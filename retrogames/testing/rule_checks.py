@@ -1,6 +1,6 @@
 """Checks of the rules, at one position of a random game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass
 from functools import partial
 from typing import Any
@@ -14,7 +14,7 @@ from retrogames.contract.game import TICK, Game, Verdict, status_of, supplies
 from retrogames.contract.options import Options, Players
 from retrogames.match.match import Match
 from retrogames.storage import files
-from retrogames.storage.save_format import KIND, from_save, record_from, to_save
+from retrogames.storage.save_format import KIND, from_save, record_from, state_from, to_save
 from retrogames.testing.guard import OUTSIDE, Guard
 from retrogames.testing.problem import Flaw
 
@@ -121,15 +121,19 @@ def check_record(game: Game[Any], guard: Guard, record: Any) -> Any:
     if not once and guard.purely("`next_record`", game.next_record, after, guard.state) != after:
         raise Flaw("`next_record` changes the record again when asked twice about one state")
     if after != record:
-        try:
-            loaded = record_from(game, msgspec.json.decode(msgspec.json.encode(after)))
-        except (files.Damaged, *FAULTS) as fault:
-            raise Flaw(f"the record does not survive saving: {fault}") from None
-        _check_same("the record", after, loaded)
+        _check_kept("the record", after, lambda: record_from(game, _as_json(after)))
     return after
 
 
-def _check_same(what: str, saved: Any, loaded: Any) -> None:
+def _as_json(value: Any) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def _check_kept(what: str, saved: Any, save_and_load: Callable[[], Any]) -> None:
+    try:
+        loaded = save_and_load()
+    except (files.Damaged, *FAULTS) as fault:
+        raise Flaw(f"{what} does not survive saving: {fault}") from None
     if loaded != saved:
         raise Flaw(
             f"{what} does not survive saving; check that each field holds what its annotation "
@@ -137,16 +141,19 @@ def _check_same(what: str, saved: Any, loaded: Any) -> None:
         )
 
 
-def check_saving(match: Match, *, replay: bool) -> None:
+def check_saving(game: Game[Any], state: Any) -> None:
+    read = partial(state_from, game, type(state), game.version)
+    _check_kept("the state", state, lambda: read(_as_json(state)))
+
+
+def check_resuming(match: Match) -> None:
+    """Through a whole save, whose loading replays the moves."""
     try:
-        save = to_save(match, "")
-        if not replay:  # Loading then starts from this state, not from the first.
-            save.earliest, save.earliest_state = match.played, match.state
-        loaded = from_save(match.game, files.decode(files.encode(KIND, save), KIND))
+        data = files.encode(KIND, to_save(match, ""))
+        loaded = from_save(match.game, files.decode(data, KIND))
     except (files.Damaged, *FAULTS) as fault:
-        raise Flaw(f"the state does not survive saving: {fault}") from None
-    _check_same("the state", match.state, loaded.state)
-    if replay and loaded.earliest:
+        raise Flaw(f"the game does not survive saving: {fault}") from None
+    if loaded.earliest:
         raise Flaw(f"replaying the moves gave another state, so the game {OUTSIDE}")
 
 

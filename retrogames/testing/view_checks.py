@@ -20,6 +20,7 @@ from retrogames.widgets.look import DosLook
 Size = tuple[int, int]
 
 COMMON_SIZES = ((80, 20), (80, 22), (200, 58))
+LOOK = DosLook()  # No window greys the buttons of this one.
 
 
 def sizes_to_draw(game: Game[Any], options: Options, chance: Chance) -> list[Size]:
@@ -59,7 +60,7 @@ def check_drawing(
     game, offered = match.game, set[str]()
     for width, height in sizes:
         canvas = Canvas(width, height)
-        canvas.look = DosLook()
+        canvas.look = LOOK
         guard.purely(f"`draw` at {width}x{height}", _draw, match, canvas, view)
         offered |= {spot.click for spot in canvas.frame.hotspots if isinstance(spot.click, str)}
         view.progress = chance.random() if game.animation(match.state, match.last_move) else 1

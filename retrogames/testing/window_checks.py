@@ -83,7 +83,7 @@ def _use_mouse(pilot: Pilot, client: Area, chance: Chance, done: list[str]) -> N
     left, top, right, bottom = client
     areas = [
         area
-        for spot in pilot.app.draw().hotspots
+        for spot in pilot.app.frame.hotspots
         if not isinstance(spot.click, Do)
         and left <= (area := spot.area)[0] < area[2] <= right
         and top <= area[1] < area[3] <= bottom

@@ -233,7 +233,7 @@ class Desktop:
         if mouse.gesture == "drag":
             self._point(lambda: pointer.drag(x, y))
             return
-        frame = self.draw() if self._changed else self._frame
+        frame = self.frame
         spots = zip(reversed(frame.hotspots), reversed(self._owners), strict=True)
         spot, owner = next((pair for pair in spots if pair[0].holds(x, y)), (None, None))
         if mouse.gesture == "release":
@@ -282,6 +282,11 @@ class Desktop:
         )
 
     # Drawing
+
+    @property
+    def frame(self) -> Frame:
+        """The last one, unless an event has come since."""
+        return self.draw() if self._changed else self._frame
 
     def draw(self) -> Frame:
         self._frame.hotspots.clear()  # These refer to the frame, and would keep it in memory.

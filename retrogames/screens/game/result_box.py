@@ -78,5 +78,12 @@ class ResultBox:
             width = min(box.width - 2, 20)
             left = (box.width - width) // 2
             places = [(left, top + pitch * at, width) for at in range(len(widths))]
-        for at, (label, run) in enumerate(self._buttons.items()):
-            box.part(*places[at], 1).button(label, run, focused=at == self._focus)
+        self._draw_buttons(box, [box.part(*place, 1) for place in places])
+
+    def _draw_buttons(self, box: Canvas, places: list[Canvas]) -> None:
+        buttons = list(self._buttons.items())
+        for place, button in zip(places, buttons, strict=True):
+            place.button(*button)
+        box.cursor_layer(
+            " ".join(STEPS), lambda: places[self._focus].button(*buttons[self._focus], focused=True)
+        )

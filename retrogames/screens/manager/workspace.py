@@ -160,6 +160,19 @@ class Workspace:
     def draw(self, client: Canvas, look: WindowsLook) -> None:
         space = client.part(0, 0, client.width, client.height, *look.workspace)
         grid, scale = self._grid((space.width, space.height))
+        top = self._top_row(grid, space.height)
+        cells = self._draw_groups(space, look)
+
+        def draw_chosen() -> None:
+            scrolled = self._top_row(grid, space.height) != top
+            if cell := (self._draw_groups(space, look) if scrolled else cells).get(self._at):
+                _draw_item(cell, look, self.chosen, scale, chosen=True)
+
+        space.cursor_layer(CURSOR_KEYS, draw_chosen)
+
+    def _draw_groups(self, space: Canvas, look: WindowsLook) -> dict[int, Canvas]:
+        """All but the choice. Returns the place of each icon that shows."""
+        grid, scale = self._grid((space.width, space.height))
         top = self._top_row(grid, space.height) - max(0, space.height - grid.height) // 2
         framed = {
             name: (x, y - top, width, height)
@@ -180,16 +193,10 @@ class Workspace:
             _draw_item(cell, look, item, scale, chosen=False)
             if item.progress():
                 cell.centre(cell.height - 1, "in progress", look.link)
-
-        def draw_chosen() -> None:
-            if self._at in cells:
-                _draw_item(cells[self._at], look, self.chosen, scale, chosen=True)
-
-        scrolls = grid.height > space.height
-        if scrolls:
+        if grid.height > space.height:
             bar = space.part(space.width - SCROLL_BAR, 0, SCROLL_BAR, space.height)
             scroll_bar(bar, look, top, space.height, grid.height, self._scroll_to)
-        space.cursor_layer("" if scrolls else CURSOR_KEYS, draw_chosen)
+        return cells
 
     def _ink(self, look: WindowsLook, at: int) -> Ink:
         return look.workspace if self._items[at][0] == ICONS else look.window

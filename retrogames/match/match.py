@@ -55,6 +55,7 @@ class Match:
         self.marks: set[str] = set()
         self.home = ""  # Where it was begun, once it has been saved.
         self.elapsed = 0.0
+        self.waited = 0.0  # Seconds that the present move has taken so far.
         self.history: list[str] = []  # Those from `played` on were undone, and can be redone.
         self.played = 0
         self.earliest = 0  # Undo stops here: the rules have changed since the moves before it.
@@ -116,7 +117,7 @@ class Match:
         for number, move in enumerate(self.history):
             if number < self.earliest:
                 return True
-            if move != TICK and not self.is_computer(self.game.status(self.state_after(number))):
+            if move != TICK and self._persons_turn(number):
                 return True
         return False
 
@@ -161,7 +162,7 @@ class Match:
         for undone in range(self.played + 1, len(self.history) + 1):
             self._states.pop(undone, None)
         self.history[self.played :] = [move]
-        self.played += 1
+        self.played, self.waited = self.played + 1, 0.0
         self._states[self.played] = state
         if (old := self.played - RECENT_STATES) > self.earliest and old % STATE_EVERY:
             self._states.pop(old, None)
@@ -193,18 +194,21 @@ class Match:
 
     def go_to(self, moves: int) -> None:
         """Stand after that many moves of the history, or as near as there is."""
-        self.played = max(self.earliest, min(moves, len(self.history)))
+        moves = max(self.earliest, min(moves, len(self.history)))
+        if moves != self.played:
+            self.played, self.waited = moves, 0.0
         self.status = status_of(self.game, self.state)
 
     def undo(self) -> bool:
         """Go back to a person's last turn. False, with nothing changed, if there is none."""
-        now = self.played
-        for moves in range(now - 1, self.earliest - 1, -1):
-            self.go_to(moves)
-            if self.demo or not self.is_computer(self.status):
+        for moves in range(self.played - 1, self.earliest - 1, -1):
+            if self.demo or self._persons_turn(moves):
+                self.go_to(moves)
                 return True
-        self.go_to(now)
         return False
+
+    def _persons_turn(self, moves: int) -> bool:
+        return not self.is_computer(status_of(self.game, self.state_after(moves)))
 
     def redo(self) -> bool:
         """Go forward to a person's next turn. False if nothing was undone."""

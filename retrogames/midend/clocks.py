@@ -28,14 +28,14 @@ class Clocks:
         self._stepping = False  # One move is let through the pause.
         self._thinking: Job[str] | None = None
         self._steered = False  # In real time the computer gets one move between ticks.
-        self.waited = self._since_tick = 0.0
+        self._since_tick = 0.0
         self.animation = self._shown = 0.0
 
     def restart(self, animation: float = 0) -> None:
         """The position has changed."""
         self.cancel()
         self._stepping, self._steered = False, self._match.last_move not in (None, TICK)
-        self.animation, self._shown, self.waited = animation * min(1, self._haste), 0.0, 0.0
+        self.animation, self._shown = animation * min(1, self._haste), 0.0
 
     def cancel(self) -> None:
         if self._thinking:
@@ -47,7 +47,7 @@ class Clocks:
 
     def hurry(self) -> None:
         if self._match.computer_to_move and not self._match.demo:
-            self.waited = PACE
+            self._match.waited = PACE
 
     def switch_pause(self) -> None:
         self.paused = not self.paused
@@ -71,7 +71,7 @@ class Clocks:
         match = self._match
         if not match.status.limit or match.over or match.computer_to_move:
             return None
-        return max(0, ceil(match.status.limit - self.waited - SOON))
+        return max(0, ceil(match.status.limit - match.waited - SOON))
 
     @property
     def timed(self) -> bool:
@@ -115,11 +115,11 @@ class Clocks:
         if not self._running:
             return None
         if self._match.over:
-            wait = DEMO_REST * self._pace - self.waited if self._match.demo else None
+            wait = DEMO_REST * self._pace - self._match.waited if self._match.demo else None
         elif self._computer_has_the_move:
             if self.thinking:
                 return None  # The host wakes us when it ends.
-            wait = self._pace - self.waited if self._thinking and not self._tick else 0
+            wait = self._pace - self._match.waited if self._thinking and not self._tick else 0
         else:
             wait = self._tick - self._since_tick if self._tick else None
         return 0 if wait is not None and self._stepping else wait
@@ -129,7 +129,7 @@ class Clocks:
         if self._counting:
             self._match.elapsed += seconds
         if self._running:
-            self.waited += seconds
+            self._match.waited += seconds
             self._since_tick += seconds if self._tick else 0
         self._shown += seconds
         return (wait := self._wait) is not None and wait <= SOON
@@ -159,7 +159,7 @@ class Clocks:
         if self.progress < 1:
             waits.append(min(FRAME, self.animation - self._shown))
         if self._running and (left := self.seconds_left):
-            waits.append(self._match.status.limit - self.waited - (left - 1))
+            waits.append(self._match.status.limit - self._match.waited - (left - 1))
         if self._counting:
             waits.append(1 + SOON - self._match.elapsed % 1)
         return soonest(*waits)

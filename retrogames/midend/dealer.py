@@ -93,5 +93,5 @@ class Dealer:
         if chosen:  # The demo is about to show how to play this very deal.
             midend.files.note_tried(match)
             if midend.unfinished and midend.unfinished.seed == match.seed:
-                midend.mark(midend.unfinished, Mark.HINT)
+                midend.files.mark(midend.unfinished, Mark.HINT)
         midend.put_on_board(match, animate=True)

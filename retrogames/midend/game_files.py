@@ -97,6 +97,11 @@ class GameFiles:
         else:
             self.save(match)
 
+    def mark(self, match: Match, mark: Mark) -> None:
+        if mark not in match.marks and not match.demo:
+            match.marks.add(mark)
+            self.save(match)
+
     def set_home(self, match: Match) -> None:
         if not match.home:
             ledger = self._ledger.read()

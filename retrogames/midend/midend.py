@@ -5,9 +5,9 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any
 
-from retrogames.contract.errors import IllegalMove, NoHint
+from retrogames.contract.errors import IllegalMove
 from retrogames.contract.faults import FAULTS
-from retrogames.contract.game import Game, can_review, supplies
+from retrogames.contract.game import Game, supplies
 from retrogames.contract.options import Options
 from retrogames.display.host import Host
 from retrogames.match.match import Match
@@ -15,11 +15,10 @@ from retrogames.match.waits import soonest
 from retrogames.midend.board import Board
 from retrogames.midend.clocks import USUAL_SPEED
 from retrogames.midend.game_files import GAME, GameFiles
+from retrogames.midend.helps import Helps
 from retrogames.midend.marks import Mark
 from retrogames.midend.notices import Kind, Notice, Notify
 from retrogames.midend.recovery import Recovery
-from retrogames.midend.replay import Replay
-from retrogames.midend.review import Review, review_of
 from retrogames.midend.standings import (
     Outcome,
     best_ten,
@@ -41,17 +40,14 @@ class Midend:
         self.today, self._spawn, self._desktop = host.today, host.spawn, settings
         self.settings = GameSettings(settings, folder.name, game)
         self.files = GameFiles(game, folder, host, lambda text: self.say(Kind.WARNING, text))
+        self.helps = Helps(game, self.files, host.spawn, notify)
         self.people_match: Match | None = None  # A demo never takes its place.
         self.board: Board | None = None
         self.animated = True
-        self.coaching = False
         self.best = ""  # The score to beat.
         self.outcome: Outcome | None = None
-        self.review: Review | None = None
-        self.replay: Replay | None = None
         self.exported: list[tuple[str, list[str]]] = []  # What Save As has written.
         self._speed = USUAL_SPEED
-        self._waited: dict[tuple[str, int], float] = {}  # Seconds used of a move's limit.
         self._recovery = Recovery(self.files, retires=not folder.owner["by_path"])
 
     def say(self, kind: Kind, text: str = "", brief: str = "") -> None:
@@ -106,6 +102,8 @@ class Midend:
         if left and (begun or Mark.HINT in left.marks) and not left.status.practice:
             files.note_tried(left)
         files.admit(match, sent=sent and not (left and left.id == match.id))
+        if left and (left.id, left.played) == (match.id, match.played):
+            match.waited = max(match.waited, left.waited)
         shelved = left is not None and not _carries_on(match, left)
         if left and shelved:
             files.saves.replace(left)
@@ -131,19 +129,16 @@ class Midend:
     def put_on_board(self, match: Match | None, *, animate: bool = False) -> None:
         if self.board:
             self.board.cancel()
-            self._speed, left = self.board.clocks.speed, self.board.match
-            if left.status.limit and not left.demo:
-                self._waited = {(left.id, left.played): self.board.clocks.waited}
+            self._speed = self.board.clocks.speed
         self.board = Board(match, self._spawn, self._speed) if match else None
-        self.replay = self.outcome = None
+        self.outcome = None
+        self.helps.follow(self.board)
         self.say(Kind.NEW_BOARD)
         if self.board:
             self.board.view.preferences = self.settings.preferences
             self._changed(self.board, animate=animate, saved=True)
-            match = self.board.match
-            self.board.clocks.waited = self._waited.get((match.id, match.played), 0.0)
             self.board.wait_for_key()
-            self._rank(match)
+            self._rank(self.board.match)
 
     # Changes
 
@@ -160,7 +155,7 @@ class Midend:
         match, files = board.match, self.files
         board.clocks.paced = self.animated
         board.refresh(animate=animate and self.animated)
-        self._end_review()
+        self.helps.end_review()
         self.outcome = None
         if not match.demo:
             if moved and not self._ending_is_recorded(match):
@@ -172,7 +167,7 @@ class Midend:
                 real_time = bool(match.status.tick) and not travelled
                 files.journal(match, travelled=travelled, real_time=real_time)
         board.view.record = files.record
-        self._coach(board)
+        self.helps.coach(board)
         files.flush(retry=not match.status.tick)
 
     def _ending_is_recorded(self, match: Match) -> bool:
@@ -180,11 +175,6 @@ class Midend:
         won = match.winner == match.credited
         results = self.files.results() if match.over else []
         return any(r.id == match.id and r.finished and r.won == won for r in results)
-
-    def mark(self, match: Match, mark: Mark) -> None:
-        if mark not in match.marks and not match.demo:
-            match.marks.add(mark)
-            self.files.save(match)
 
     def _enter_result(self, match: Match) -> None:
         if not match.status.practice:
@@ -201,7 +191,7 @@ class Midend:
         if match.over and entry and (entry.moves, entry.score) == (result.moves, result.score):
             self.outcome = outcome_of(match, entry, results)
             if supplies(self.game, "worth") and not supplies(self.game, "judge_position"):
-                self.start_review()  # The result tells luck from play.
+                self.helps.start_review()  # The result tells luck from play.
 
     def play(self, move: str) -> None:
         """A person's move."""
@@ -231,6 +221,11 @@ class Midend:
         if board.match.status.bell:
             self.say(Kind.BELL)
 
+    def hand_over(self) -> None:
+        if self.board:
+            self.board.hand_over()
+            self.helps.coach(self.board)
+
     def undo(self) -> None:
         self._travel(forward=False)
 
@@ -247,79 +242,6 @@ class Midend:
         self._changed(board, moved=forward, travelled=True)
         board.wait_for_key()
 
-    # Helps
-
-    @property
-    def can_think(self) -> bool:
-        """The general player is no use in real time."""
-        return supplies(self.game, "think") or not (self.match and self.match.status.tick)
-
-    @property
-    def can_hint(self) -> bool:
-        return bool(self.board and self.board.view.may_move) and self.can_think
-
-    @property
-    def can_review(self) -> bool:
-        match = self.match
-        return bool(match and match.over and match.played > match.earliest) and can_review(
-            self.game
-        )
-
-    @property
-    def can_replay(self) -> bool:
-        board = self.board
-        return bool(board and board.match.history and not board.clocks.timed)
-
-    def start_replay(self) -> Replay:
-        assert self.board is not None
-        self.replay = Replay(self.board.match, self.board.view, coaching=self.coaching)
-        return self.replay
-
-    def hint(self) -> None:
-        if board := self.board:
-            self.mark(board.match, Mark.HINT)
-            self.files.flush()
-            board.ask_for_hint()
-
-    def _collect_hint(self, board: Board) -> None:
-        try:
-            hint = board.collect_hint()
-        except NoHint as refusal:
-            self.say(Kind.LASTING if self.game.quiet_refusals else Kind.INFORMATION, str(refusal))
-            return
-        if hint:
-            match, (move, why) = board.match, hint
-            said = f"Hint: {self.game.move_in_words(match.state, move)}"
-            self.say(Kind.LASTING, f"{said}. {why or match.status.message}".strip(), why or said)
-
-    def switch_coach(self) -> None:
-        self.coaching = not self.coaching
-        if self.board:
-            self._coach(self.board)
-            self.files.flush()
-
-    def _coach(self, board: Board) -> None:
-        match, on = board.match, self.coaching and not board.match.over
-        shown = on and (board.view.may_move or not match.has_secrets)
-        board.view.worth = self.game.worth(match.state) if shown else {}
-        if on:
-            self.mark(board.match, Mark.HINT)
-
-    def hand_over(self) -> None:
-        if self.board:
-            self.board.hand_over()
-            self._coach(self.board)
-
-    def start_review(self) -> Review:
-        assert self.match is not None
-        self.review = self.review or review_of(self.match, self._spawn)
-        return self.review
-
-    def _end_review(self) -> None:
-        if self.review:
-            self.review.cancel()
-        self.review = None
-
     # Time
 
     def advance_background(self, seconds: float) -> None:
@@ -331,7 +253,8 @@ class Midend:
     def background_deadline(self) -> float | None:
         if self.files.whole_save_owed or not self.files.claimed:
             return 0
-        return soonest(self.files.writes.deadline, self.review.deadline if self.review else None)
+        review = self.helps.review
+        return soonest(self.files.writes.deadline, review.deadline if review else None)
 
     def advance(self, seconds: float) -> None:
         """Time on the board. It passes only while the player is looking at it."""
@@ -339,7 +262,7 @@ class Midend:
             return
         match, second = board.match, int(board.match.elapsed)
         board.clocks.paced = self.animated
-        self._collect_hint(board)
+        self.helps.tell_hint(board)
         if board.advance(seconds):
             if match.over:
                 again = Match(self.game, match.options, demo=True, record=match.record)
@@ -355,7 +278,7 @@ class Midend:
     def _time_ran_out(self, board: Board, move: str) -> None:
         match = board.match
         if len(match.players) == 1:  # With nobody to lose to, that is help.
-            self.mark(board.match, Mark.HINT)
+            self.files.mark(match, Mark.HINT)
         what = "a move" if match.has_secrets else self.game.move_in_words(match.state, move)
         name = match.players[match.status.seat]
         self.say(Kind.LASTING, f"Time ran out: the computer played {what} for {name}.")
@@ -378,16 +301,15 @@ class Midend:
         """One more try at all that is owed. Returns what is still not saved, and why."""
         match = self.people_match
         with suppress(*FAULTS):  # Whatever stops the write has been reported already.
-            timed = match and not match.over and (match.status.tick or match.status.clock)
-            if match and (timed or self.files.whole_save_owed):
-                self.files.save(match)  # The journal becomes part of the save.
+            if match and (_has_a_clock(match) or self.files.whole_save_owed):
+                self.files.save(match)  # With the time that has passed, and with the journal.
             self.files.flush()
         return self.files.writes.failures
 
     def close(self) -> None:
         if self.board:
             self.board.cancel()
-        self._end_review()
+        self.helps.end_review()
         self.save_all()
         self.files.saves.close()
 
@@ -398,6 +320,11 @@ class Midend:
         rescued = all(m and (m.id, m.history[: m.played]) in self.exported for m in games)
         failures = self.files.writes.failures
         return {what: why for what, why in failures.items() if not (rescued and what == GAME)}
+
+
+def _has_a_clock(match: Match) -> bool:
+    status = match.status
+    return not match.over and bool(status.tick or status.clock or status.limit)
 
 
 def _carries_on(match: Match, other: Match) -> bool:

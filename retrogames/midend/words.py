@@ -38,5 +38,5 @@ def result_in_words(midend: Midend, outcome: Outcome) -> tuple[str, list[str], l
     if outcome.streak:
         facts.append(f"Streak {outcome.streak}")
     parts = [f"{name} {points}" for name, points in outcome.parts.items()]
-    luck = midend.review.luck_and_play() if midend.review else []
+    luck = midend.helps.review.luck_and_play() if midend.helps.review else []
     return _headline(midend.match), facts, parts + luck

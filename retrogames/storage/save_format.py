@@ -16,6 +16,7 @@ from retrogames.storage.files import Damaged, convert
 
 KIND = "save"
 Count = Annotated[int, msgspec.Meta(ge=0)]
+Seconds = Annotated[float, msgspec.Meta(ge=0, le=1e9)]
 
 
 class Save(msgspec.Struct, kw_only=True):
@@ -30,7 +31,8 @@ class Save(msgspec.Struct, kw_only=True):
     seed: Count
     options: dict[str, Any]
     marks: list[str]
-    elapsed: Annotated[float, msgspec.Meta(ge=0, le=1e9)] = 0
+    elapsed: Seconds = 0
+    waited: Seconds = 0
     record: Any = None
     state: Any
     played: Count
@@ -58,6 +60,7 @@ def to_save(match: Match, date: str) -> Save:
         options=match.options,
         marks=sorted(match.marks),
         elapsed=match.elapsed,
+        waited=match.waited if match.status.limit else 0,
         record=match.record,
         state=match.state,
         played=match.played,
@@ -97,6 +100,7 @@ def _restore(game: Game[Any], save: Save) -> Match:
         match.restore(save.moves, save.played, state, save.earliest, first)
     except Exception:  # Today's rules choke on the past, but the state decides.
         match.restore(save.moves[: save.played], save.played, state, save.played, state)
+    match.waited = save.waited
     _check_playable(match)
     return match
 

@@ -125,7 +125,7 @@ def test_the_pointer_slides_along_the_reviews_chart(pilot):
     pilot.advance(2)
     pilot.press("v")
     x, y = pilot.find("████")
-    replay = pilot.app.active.midend.replay.match
+    replay = pilot.app.active.midend.helps.replay.match
     pilot.mouse_down((x - 2, y))  # `find` gives the middle.
     assert replay.played == 0
     pilot.mouse_move((x + 3, y))

@@ -77,3 +77,14 @@ def test_coming_back_to_a_game_gives_no_time_back(pilot, keys):
     game.advance(9)
     game.press(*keys.split())
     assert "Time 0:51" in game.screen
+
+
+def test_nor_does_quitting_or_an_undo_that_is_refused(pilot):
+    game = pilot(Timed(), players="Ann,Bo")
+    game.advance(9)
+    game.press("u")
+    game.close()
+    game = pilot(Timed())
+    assert "Time 0:51" in game.screen
+    game.press("1")
+    assert "Time 1:00" in game.screen

@@ -151,6 +151,12 @@ def test_a_puzzle_and_its_ledger(fake_pilot, put):
     assert "Puzzle 2" in pilot.screen
 
 
+def test_a_move_whose_time_is_partly_used(fake_pilot, put):
+    put("1/deadend-timed", DEAD_END)
+    pilot = fake_pilot("deadend")
+    assert pilot.match.history == ["b2e", "b2n"] and "Time 0:18" in pilot.screen
+
+
 def test_scores_between_people(fake_pilot, put):
     put("1/deadend-scores-people", HOME / "scores/deadend.json")
     shown = high_scores(fake_pilot("deadend", seed=1, players="Ann,Bo"))

@@ -2,7 +2,7 @@
 
 import itertools
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import pytest
 
@@ -41,6 +41,20 @@ class UsesAClock(Race):
 @dataclass(frozen=True)
 class Loose(Count):
     seen: tuple = ()
+
+
+@dataclass(frozen=True)
+class Listing(Count):
+    seen: list[str] = field(default_factory=list)
+
+
+class AppendsToItsList(Race):
+    def start(self, options, chance):
+        return Listing(0, 21, 0)
+
+    def play(self, state, move, chance):
+        state.seen.append(move)
+        return super().play(state, move, chance)
 
 
 class LosesItsShape(Race):
@@ -147,6 +161,7 @@ def having(**attributes):
     [
         (Refuses, "refused a move that `moves` listed"),
         (Mutates, "changed the state in place"),
+        (AppendsToItsList, "changed the state in place"),
         (UsesRandom, "chance from outside the seed"),
         (UsesAClock, "chance from outside the seed"),
         (LosesItsShape, "does not survive saving"),

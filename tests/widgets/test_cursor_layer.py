@@ -7,6 +7,8 @@ from retrogames.display.events import Mouse
 from retrogames.registry.plugins import discover
 from retrogames.testing import check
 from retrogames.testing.window_checks import press_and_compare
+from tests.screens.test_program_manager import hundred_games
+from tests.storage.playing import finish
 from tests.tools.race import Race
 
 
@@ -30,6 +32,12 @@ def redrawn(table, *events):
     for event in events:
         table.app.handle(event)
     return "\n".join(table.app.redraw().lines())
+
+
+def press_each(table, keys):
+    for key in keys.split():
+        assert any(key in layer.keys for layer in table.app.draw().layers)
+        press_and_compare(table, key)
 
 
 def test_a_cursor_key_rubs_the_cursor_out_and_does_not_call_draw(pilot):
@@ -92,6 +100,27 @@ def test_each_screen_redraws_only_its_cursor(pilot, screen, game, first, keys):
     for key in ["ctrl+l", *first.split()]:
         table.press(key)
         table.advance(3)
-    for key in keys.split():
-        assert any(key in layer.keys for layer in table.app.draw().layers)
-        press_and_compare(table, key)
+    press_each(table, keys)
+
+
+@pytest.mark.parametrize("screen", [(80, 24), (160, 48)])
+def test_so_does_the_result_box(pilot, screen):
+    table = pilot("deadend", screen=screen, seed=1, players="Ann,Bo")
+    finish(table)
+    table.advance(9)
+    press_each(table, "tab right left shift+tab shift+tab")
+    assert "► Close ◄" in table.screen
+
+
+def test_so_do_the_screens_that_scroll(pilot):
+    table = pilot(games=hundred_games())
+    press_each(table, "right down down down pagedown up end home")
+    table.close()
+    for seed in range(12):
+        with pilot("dice", seed=seed) as dice:
+            finish(dice)
+    table = pilot()
+    table.double_click("High Scores")
+    top = table.screen
+    press_each(table, "down down up end")
+    assert table.screen != top

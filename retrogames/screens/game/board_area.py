@@ -121,7 +121,7 @@ class BoardArea:
             return
         footer = max(0, min(self._footer, whole.height - self.sizes[0][1]))
         canvas = whole.part(0, 0, whole.width, whole.height - footer)
-        if (bar := self._bar) and (replay := midend.replay):
+        if (bar := self._bar) and (replay := midend.helps.replay):
             bar.follow_review()
             if not board.hidden_for_hand_over:
                 self._game.draw(replay.match.state, canvas, replay.view)

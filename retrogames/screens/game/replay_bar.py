@@ -29,8 +29,8 @@ class ReplayBar(Overlay):
     def __init__(self, window: Window, midend: Midend, *, review: bool) -> None:
         super().__init__(window)
         self._midend = midend
-        self._replay = midend.start_replay()
-        self._review = midend.start_review() if review else None
+        self._replay = midend.helps.start_replay()
+        self._review = midend.helps.start_review() if review else None
         self._moved = False  # Until then, a review goes to the turning point when it is found.
 
     @property
@@ -39,7 +39,7 @@ class ReplayBar(Overlay):
 
     def close(self) -> None:
         super().close()
-        self._midend.replay = None
+        self._midend.helps.replay = None
 
     def _go_to(self, moves: int) -> None:
         self._moved = True

@@ -24,7 +24,7 @@ class ResultBox:
         self._buttons: dict[str, Callable[[], object]] = {"Play Again": dealer.again}
         if level := outcome.next_level:
             self._buttons[f"Try Level {level}"] = partial(dealer.again_at_level, level)
-        if midend.can_review:
+        if midend.helps.can_review:
             self._buttons["Re&view"] = review
         self._buttons["Close"] = self._close
         self._focus = 0

@@ -192,7 +192,7 @@ class GameWindow(Program):
     def can_perform(self, action: Action) -> bool:
         if isinstance(action, Do):
             command = self.commands.get(action)
-            return bool(command and command.enabled() and not self.midend.replay)
+            return bool(command and command.enabled() and not self.midend.helps.replay)
         return True
 
     def perform(self, action: Action) -> None:

@@ -148,7 +148,7 @@ class TextSession:
             made_up = f" ({', '.join(parts)})" if parts else ""
             rest = "".join(f" {fact.rstrip('!')}." for fact in facts[1:])
             yield f"{headline} {facts[0]}{made_up}.{rest}"
-            yield f"Type new{', review' if self.midend.can_review else ''} or quit."
+            yield f"Type new{', review' if self.midend.helps.can_review else ''} or quit."
 
     # Commands
 
@@ -173,10 +173,10 @@ class TextSession:
         self._say(*([words] if words else drawing_as_text(match, view)))
 
     def _hint(self) -> None:
-        if not self.midend.can_hint:
+        if not self.midend.helps.can_hint:
             self._say("There is no hint now.")
             return
-        self.midend.hint()
+        self.midend.helps.hint()
         self.midend.advance(0)
         match, move = self._board.match, self._board.view.hint
         if move and move not in self.game.move_in_words(match.state, move).split():
@@ -191,10 +191,10 @@ class TextSession:
             self._say(f"{'Back' if name == 'undo' else 'On'} to move {self._board.match.played}.")
 
     def _review(self) -> None:
-        if not self.midend.can_review:
+        if not self.midend.helps.can_review:
             self._say("There is no review until a game is over, and not every game has one.")
             return
-        review = self.midend.start_review()
+        review = self.midend.helps.start_review()
         self._say(review.summary())
         for number in review.slips:
             self._say(f"Move {number + 1}. {review.comment(number)}")

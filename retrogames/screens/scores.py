@@ -32,7 +32,8 @@ class HighScores(Program):
     ) -> None:
         super().__init__(desktop, show_help, era)
         self._scores, self._games = scores, list(scores)
-        self._at = self._top = 0
+        self._at = next((at for at, each in enumerate(scores.values()) if each.results()), 0)
+        self._top = 0
         self._shown: tuple[list[Result], list[Line]] | None = None
 
     def show(self, game: Game[Any] | None) -> None:

@@ -10,11 +10,12 @@ from tests.benchmarks import speed_jobs, speed_screens
 def main(wanted):
     with TemporaryDirectory() as folder:
         root = Path(folder)
-        home = root / "home"
+        home, crowded = root / "home", root / "crowded"
+        speed_screens.crowd(crowded)
         arrows = speed_screens.live_in(home)
         parts = {
-            "start": lambda: speed_screens.starting(home, root / "crowded"),
-            "keys": lambda: speed_screens.keys(home, arrows),
+            "start": lambda: speed_screens.starting(home, crowded),
+            "keys": lambda: speed_screens.keys(home, crowded, arrows),
             "load": lambda: speed_screens.under_load(home),
             "pager": lambda: speed_jobs.reading(home),
             "saves": lambda: speed_jobs.saving(root / "saves"),

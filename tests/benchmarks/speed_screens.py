@@ -33,6 +33,7 @@ from tests.tools.race import SOURCE
 SIX = {"players": "Ann,Bo,Cy,Di,Ed,Flo", "size": 8}
 UNCACHED = ["env", "XDG_CACHE_HOME=/dev/null"]
 DESKTOP = "Ctrl+Q=Exit"
+CROWDED = "Desktop, scrolling through 100 plugins"
 BUSY = {  # A command line, the keys that set something running, and the keys to time meanwhile.
     "A move during a drive": ("deadend --seed 2 --size 8 --players a,b,c,d,e,f", "\t", "\r"),
     "FreeCell's solver": ("freecell --seed 11982", "h", [RIGHT, LEFT]),
@@ -63,11 +64,14 @@ def live_in(home):
     return arrows
 
 
-def starting(home, crowded):
-    plugins = data_folder(crowded) / "plugins"
+def crowd(home):
+    plugins = data_folder(home) / "plugins"
     plugins.mkdir(parents=True)
     for number in range(100):
         (plugins / f"game{number}.py").write_text(SOURCE.replace('"race"', f'"race{number}"'))
+
+
+def starting(home, crowded):
     starts = {name: (argv, home, "ready") for name, argv in PEERS.items()} | {
         "Program Manager": (COMMAND, home, DESKTOP),
         "Dice, resumed": ([*COMMAND, "play", "dice"], home, "Game #"),
@@ -87,13 +91,16 @@ def starting(home, crowded):
         row(name, f"{ms:.0f}", f"{ms / times['floor']:.2f}", f"{ms / times['Textual']:.2f}")
 
 
-def keys(home, arrows):
+def keys(home, crowded, arrows):
     dice, deadend = [*COMMAND, "play", "dice"], [*COMMAND, "play", "deadend"]
     expert = [*COMMAND, "play", "minesweeper", "--board", "expert"]
     help_, manuals = [*COMMAND, "help"], sorted(MANUALS.glob("*.md"))
     (home / "all.md").write_bytes(b"\n".join(path.read_bytes() for path in manuals) * 4)
     screens = {name: (argv, "ready", "", [RIGHT]) for name, argv in PEERS.items()} | {
         "Desktop": (COMMAND, DESKTOP, "", [RIGHT, LEFT]),
+        CROWDED: (COMMAND, "F1=Help", "", [RIGHT] * 10 + [LEFT] * 10),
+        "High Scores: a line": (COMMAND, DESKTOP, "high\r", [DOWN, UP]),
+        "The result box: the next button": (deadend, "Esc=Menu", "y" * 20, ["\t"]),
         "Menu, over Dice and the desktop": (COMMAND, DESKTOP, "\r\x0b", [DOWN]),
         "Dead End's setup: the next field": (deadend, "Esc=Menu", "t", ["\t"]),
         "Dice: the next button": (COMMAND, DESKTOP, "\r", [RIGHT]),
@@ -111,6 +118,12 @@ def keys(home, arrows):
             "",
             [*"u" * 10, *"y" * 10],
         ),
+        f"Size 8, {arrows} arrows: a step of Replay": (
+            deadend,
+            "Esc=Menu",
+            "\x1bpl",
+            [*[LEFT] * 10, *[RIGHT] * 10],
+        ),
         "Minesweeper, Expert: the cursor": (expert, "Game #", "\r", [RIGHT, LEFT]),
         "FreeCell: the cursor": ([*COMMAND, "play", "freecell"], "Game #", "", [RIGHT, LEFT]),
         "Help: a line": (help_, "Esc=Close", "", [DOWN] * 100 + [UP] * 100),
@@ -127,7 +140,7 @@ def keys(home, arrows):
     with ExitStack() as stack:
         running = {}
         for number, (name, (argv, marker, first, pressed)) in enumerate(screens.items()):
-            own = copytree(home, home.with_name(f"keys-{number}"))
+            own = copytree(crowded if name == CROWDED else home, home.with_name(f"keys-{number}"))
             session = stack.enter_context(started(argv, own, marker))
             session.send(first)
             running[name] = session, cycle(pressed)

@@ -122,5 +122,6 @@ def test_so_do_the_screens_that_scroll(pilot):
     table = pilot()
     table.double_click("High Scores")
     top = table.screen
+    assert "No finished games" not in top
     press_each(table, "down down up end")
     assert table.screen != top

@@ -1,6 +1,5 @@
 """The entry point. The commonest command lines need no parsing, and so start without argparse."""
 
-import atexit
 import gc
 import sys
 from collections.abc import Sequence
@@ -10,10 +9,9 @@ from retrogames.contract.faults import describe
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    # Starting up makes many objects and little garbage, so look for it less often, and not at all
-    # on the way out. The imports come after this for that reason.
+    # Starting up makes many objects and little garbage, so look for it less often.
+    # The imports come after this for that reason.
     gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
     from retrogames.cli.output import complain
     from retrogames.cli.session import Refusal, installed, run
     from retrogames.storage.files import cause_of

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from retrogames.display.text import printable
 from retrogames.documents.document import Document, Found, Page, Span
-from retrogames.documents.layout import Line, Piece, lay_out
+from retrogames.documents.layout import Piece, lay_out
 from retrogames.documents.markup import Kind, Markup
 from retrogames.documents.search import first_part, phrase_of
 from retrogames.documents.shaped_line import ShapedLine, shape, shown
@@ -91,12 +91,6 @@ def _topics(markup: Markup) -> Iterator[Topic]:
             yield Topic(printable(title), anchor, block.level, start)
 
 
-def _width_of(line: Line) -> int:
-    ends = [span.column + len(span.text) for span in line.trim]
-    ends += [piece.column + piece.width for piece in line.pieces if piece.width]
-    return max(ends, default=0)
-
-
 class _ManualPage(Page):
     """A place is an offset in the manual's flat text, which is also what a search reads."""
 
@@ -121,7 +115,10 @@ class _ManualPage(Page):
         return sorted(spans, key=attrgetter("column"))
 
     def line_width(self, line: int) -> int:
-        return _width_of(self._lines[line])
+        _, trim, pieces = self._lines[line]
+        ends = [span.column + len(span.text) for span in trim]
+        ends += [piece.column + piece.width for piece in pieces if piece.width]
+        return max(ends, default=0)
 
     def place(self, line: int) -> int:
         return self._lines[line].place

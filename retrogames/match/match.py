@@ -55,7 +55,7 @@ class Match:
         self.marks: set[str] = set()
         self.home = ""  # Where it was begun, once it has been saved.
         self.elapsed = 0.0
-        self.waited = 0.0  # Seconds that the present move has taken so far.
+        self.waited = 0.0  # Seconds at this position: of a person's limit, or the computer's pace.
         self.history: list[str] = []  # Those from `played` on were undone, and can be redone.
         self.played = 0
         self.earliest = 0  # Undo stops here: the rules have changed since the moves before it.
@@ -110,6 +110,10 @@ class Match:
         if self.game.scored_by_time:
             return ceil(self.elapsed)
         return self.status.score_of(self.credited)
+
+    @property
+    def limit_used(self) -> float:
+        return self.waited if self.status.limit and not self.over else 0
 
     @property
     def begun(self) -> bool:

@@ -30,7 +30,7 @@ class GameFiles:
         self.saves = Saves(folder, game, host, self._tell_once)
         self.writes = PendingWrites(tell)
         self.claimed = False
-        self.paints = True  # False for a face with no paint that a whole save could hold up.
+        self.paints = True  # The text mode does not, so it writes the whole save at once.
         self.whole_save_owed = False
         self._scores = Scores(folder, host.sync, tell)
         self._ledger = ledger_file(folder, host.sync, tell)

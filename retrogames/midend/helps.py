@@ -23,7 +23,7 @@ class Helps:
         self.review: Review | None = None
         self.replay: Replay | None = None
 
-    def follow(self, board: Board | None) -> None:
+    def set_board(self, board: Board | None) -> None:
         self._board, self.replay = board, None
 
     # Hints

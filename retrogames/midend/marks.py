@@ -18,7 +18,8 @@ class Mark(StrEnum):
 def trial_of(match: Match) -> Trial:
     if match.demo:
         return Trial()
-    return Trial(match.id, len(match.history), match.elapsed, frozenset(map(str, match.marks)))
+    marks = frozenset(map(str, match.marks))
+    return Trial(match.id, len(match.history), match.elapsed, marks, match.limit_used)
 
 
 def mark_by_history(match: Match, trial: Trial | None) -> None:
@@ -30,5 +31,7 @@ def mark_by_history(match: Match, trial: Trial | None) -> None:
         match.elapsed = max(match.elapsed, trial.elapsed)
         if len(match.history) < trial.moves:
             match.marks.add(Mark.UNDO)
+        if Mark.UNDO not in match.marks and match.played == trial.moves:  # The very same position.
+            match.waited = max(match.waited, trial.waited)
     elif trial and Mark.SEED not in match.marks and not match.over:
         match.marks.add(Mark.REPEAT)

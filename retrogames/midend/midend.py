@@ -102,8 +102,8 @@ class Midend:
         if left and (begun or Mark.HINT in left.marks) and not left.status.practice:
             files.note_tried(left)
         files.admit(match, sent=sent and not (left and left.id == match.id))
-        if left and (left.id, left.played) == (match.id, match.played):
-            match.waited = max(match.waited, left.waited)
+        if left and (left.id, left.played, left.state) == (match.id, match.played, match.state):
+            match.waited = max(match.waited, left.limit_used)
         shelved = left is not None and not _carries_on(match, left)
         if left and shelved:
             files.saves.replace(left)
@@ -132,7 +132,7 @@ class Midend:
             self._speed = self.board.clocks.speed
         self.board = Board(match, self._spawn, self._speed) if match else None
         self.outcome = None
-        self.helps.follow(self.board)
+        self.helps.set_board(self.board)
         self.say(Kind.NEW_BOARD)
         if self.board:
             self.board.view.preferences = self.settings.preferences
@@ -301,7 +301,7 @@ class Midend:
         """One more try at all that is owed. Returns what is still not saved, and why."""
         match = self.people_match
         with suppress(*FAULTS):  # Whatever stops the write has been reported already.
-            if match and (_has_a_clock(match) or self.files.whole_save_owed):
+            if match and (_uses_time(match) or self.files.whole_save_owed):
                 self.files.save(match)  # With the time that has passed, and with the journal.
             self.files.flush()
         return self.files.writes.failures
@@ -322,7 +322,7 @@ class Midend:
         return {what: why for what, why in failures.items() if not (rescued and what == GAME)}
 
 
-def _has_a_clock(match: Match) -> bool:
+def _uses_time(match: Match) -> bool:
     status = match.status
     return not match.over and bool(status.tick or status.clock or status.limit)
 

@@ -32,11 +32,16 @@ class HighScores(Program):
     ) -> None:
         super().__init__(desktop, show_help, era)
         self._scores, self._games = scores, list(scores)
-        self._at = next((at for at, each in enumerate(scores.values()) if each.results()), 0)
-        self._top = 0
+        self._at = self._top = 0
         self._shown: tuple[list[Result], list[Line]] | None = None
 
     def show(self, game: Game[Any] | None) -> None:
+        """With no game, a new window opens at the first that has been played to its end."""
+        if game is None and self._shown is None:
+            ended = (
+                g for g, kept in self._scores.items() if any(r.finished for r in kept.results())
+            )
+            game = next(ended, None)
         ids = [each.id for each in self._games]
         self._turn(ids.index(game.id) - self._at if game and game.id in ids else 0)
 

@@ -19,14 +19,16 @@ class Trial(msgspec.Struct, array_like=True):
     moves: int = 0
     elapsed: float = 0
     marks: frozenset[str] = frozenset()
+    waited: float = 0  # Of the time limit, after those moves.
 
     def merged(self, other: Trial | None) -> Trial:
         if other is None:
             return self
         if other.id != self.id:
             return Trial()
-        moves, elapsed = max(self.moves, other.moves), max(self.elapsed, other.elapsed)
-        return Trial(self.id, moves, elapsed, self.marks | other.marks)
+        moves, waited = max((self.moves, self.waited), (other.moves, other.waited))
+        elapsed = max(self.elapsed, other.elapsed)
+        return Trial(self.id, moves, elapsed, self.marks | other.marks, waited)
 
 
 class Ledger(msgspec.Struct):

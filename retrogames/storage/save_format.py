@@ -60,7 +60,7 @@ def to_save(match: Match, date: str) -> Save:
         options=match.options,
         marks=sorted(match.marks),
         elapsed=match.elapsed,
-        waited=match.waited if match.status.limit else 0,
+        waited=match.limit_used,
         record=match.record,
         state=match.state,
         played=match.played,

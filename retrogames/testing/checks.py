@@ -21,17 +21,11 @@ from retrogames.testing.coverage import LONGEST_GAME, Coverage
 from retrogames.testing.guard import Guard
 from retrogames.testing.problem import Flaw, Problem
 from retrogames.testing.window_checks import window_problems
+from retrogames.widgets.placing import Size
 
 THINKING_GAMES, JUDGED_GAMES = 4, 2
 THINKING_MOVES = (0, 10, 25, 60, 150)  # After so many, and before the last.
 MOVES_TRIED = 3  # At each position, besides being played on from.
-# A near miss of one of these fails the check. Any other is only noted: a game may have had its own
-# name before the shell had the one that is like it.
-SPELT_STRICTLY = frozenset(
-    "summary about icon era size options presets keys opens_with_setup title_seconds "
-    "low_score_wins version refusal think imagine worth press animation draw_title upgrade "
-    "verify".split()
-)
 
 
 def check(
@@ -58,10 +52,11 @@ def check(
         progress(next(steps), games + thinking + 1)
 
     with redirect_stdout(io.StringIO()):
-        slips = list(declared.misspellings(game))
-        coverage.doubts += [text for meant, text in slips if meant not in SPELT_STRICTLY]
-        problems = [Problem(text) for meant, text in slips if meant in SPELT_STRICTLY]
-        problems += [*declared.key_problems(game), *declared.manual_problems(game, others, cache)]
+        problems = [
+            *declared.misspellings(game),
+            *declared.key_problems(game),
+            *declared.manual_problems(game, others, cache),
+        ]
         if unplayable := list(declared.action_problems(game)):
             return problems + unplayable
         player = _RandomPlayer(game, coverage, step)
@@ -146,9 +141,7 @@ class _RandomPlayer:
                 return
             match.play(tried[0])
 
-    def _check_view(
-        self, match: Match, guard: Guard, sizes: list[view_checks.Size], chance: Chance
-    ) -> None:
+    def _check_view(self, match: Match, guard: Guard, sizes: list[Size], chance: Chance) -> None:
         game, declared = self._game, self._game.preference_options
         preferences = resolve(declared, _random_values(declared, chance))
         view = guard.purely("`first_cursor`", view_checks.view_of, match, preferences, self._record)

@@ -11,7 +11,6 @@ class Coverage:
         self.finished: set[int] = set()
         self.offered: set[str] = set()  # The moves on keys, buttons and menus.
         self.legal: set[str] = set()
-        self.doubts: list[str] = []
 
     def notes(self) -> Iterator[str]:
         if self.played:
@@ -23,4 +22,3 @@ class Coverage:
         if idle := sorted(self.offered - self.legal):
             some = ", ".join(map(repr, idle[:5])) + (", ..." if idle[5:] else "")
             yield f"On a key or a button, but never legal in those games: {some}"
-        yield from (f"Note: {doubt}" for doubt in self.doubts)

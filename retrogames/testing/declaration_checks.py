@@ -17,18 +17,15 @@ from retrogames.screens.topics import manual_name
 from retrogames.testing.problem import Problem
 
 
-def misspellings(game: Game[Any]) -> Iterator[tuple[str, str]]:
-    """The shell never looks for an optional name that is a letter out, so it just does nothing.
-
-    Each is given as the name that was meant, and a sentence.
-    """
+def misspellings(game: Game[Any]) -> Iterator[Problem]:
+    """The shell never looks for an optional name that is a letter out, so it just does nothing."""
     own = {name for kind in type(game).__mro__ if kind is not Game for name in vars(kind)}
     unused = [name for name in vars(Game) if name not in own and name[0] != "_"]
     for name in sorted(own - set(dir(Game))):
         for meant in get_close_matches(name, unused, n=1, cutoff=0.85):
             alike = callable(getattr(type(game), name)) == callable(getattr(Game, meant))
             if alike and name[0] != "_" and not name.startswith(meant):
-                yield meant, f"did you mean `{meant}` by `{name}`? If not, call it `_{name}`"
+                yield Problem(f"did you mean `{meant}` by `{name}`? If not, call it `_{name}`")
 
 
 def presets_of(game: Game[Any]) -> list[Preset]:

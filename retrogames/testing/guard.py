@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from copy import copy, deepcopy
+from dataclasses import fields
 from typing import Any, TypeVar
 
 from retrogames.contract.errors import IllegalMove
@@ -16,9 +17,9 @@ _TWIN = random.Random()  # It keeps in step with `random` until a game draws fro
 
 
 def _snapshot(state: Any) -> Any:
-    """What can be hashed holds no list, dict or set, so it needs no deep copy."""
+    """Fields that can be hashed hold no list, dict or set, and so need no deep copy."""
     try:
-        hash(state)
+        hash(tuple(getattr(state, field.name) for field in fields(state)))
     except TypeError:
         return deepcopy(state)
     return copy(state)

@@ -16,11 +16,10 @@ from retrogames.midend.board import Board
 from retrogames.testing.guard import Guard
 from retrogames.testing.problem import Flaw
 from retrogames.widgets.look import DosLook
-
-Size = tuple[int, int]
+from retrogames.widgets.placing import Size
 
 COMMON_SIZES = ((80, 20), (80, 22), (200, 58))
-LOOK = DosLook()  # No window greys the buttons of this one.
+LOOK = DosLook()  # Not DOS_LOOK, whose `can_perform` is that of the last window drawn.
 
 
 def sizes_to_draw(game: Game[Any], options: Options, chance: Chance) -> list[Size]:

@@ -88,3 +88,19 @@ def test_nor_does_quitting_or_an_undo_that_is_refused(pilot):
     assert "Time 0:51" in game.screen
     game.press("1")
     assert "Time 1:00" in game.screen
+
+
+def test_nor_does_recalling_a_game_that_was_replaced(pilot):
+    game = pilot(Timed(), players="Ann,Bo")
+    game.press("1", "ctrl+s")
+    game.advance(9)
+    game.press("f2", "ctrl+r")
+    assert game.match.played == 1 and "Time 0:51" in game.screen
+
+
+def test_time_spent_on_another_line_of_play_is_not_charged(pilot):
+    game = pilot(Timed(), players="Ann,Bo")
+    game.press("1", "ctrl+s", "u", "2")
+    game.advance(9)
+    game.press("ctrl+r")
+    assert game.match.history == ["1"] and "Time 1:00" in game.screen

@@ -45,7 +45,7 @@ class Loose(Count):
 
 @dataclass(frozen=True)
 class Listing(Count):
-    seen: list[str] = field(default_factory=list)
+    seen: list[str] = field(default_factory=list, hash=False)
 
 
 class AppendsToItsList(Race):
@@ -241,10 +241,10 @@ def test_a_pass_says_what_was_not_reached():
     ]
 
 
-def test_a_near_miss_of_a_newer_name_is_only_noted():
-    coverage = Coverage()
-    assert check(having(accept_move=lambda *_: True)(), 1, coverage=coverage) == []
-    assert "did you mean `accepts_move`" in list(coverage.notes())[-1]
+def test_a_near_miss_of_a_name_fails_unless_it_is_private():
+    (problem,) = check(having(accept_move=lambda *_: True)(), 1)
+    assert "did you mean `accepts_move`" in problem.what
+    assert check(having(_accept_move=lambda *_: True)(), 1) == []
 
 
 def test_progress_counts_up_to_its_total():

@@ -9,12 +9,11 @@ from retrogames.midend.board import Board
 from retrogames.midend.midend import Midend
 from retrogames.screens.game.replay_bar import ReplayBar
 from retrogames.screens.game.result_box import ROWS, ResultBox
+from retrogames.widgets.placing import Size
 from retrogames.widgets.window import Window, chrome_rows
 
 NARROWEST = 50  # For the menu bar and the replay bar.
 SHARE = 0.8  # Of the screen's width, that a game takes when it can choose.
-
-Size = tuple[int, int]
 
 
 class BoardArea:
@@ -22,8 +21,7 @@ class BoardArea:
         self._window, self._midend, self._game, self._review = window, midend, midend.game, review
         self._rule = 1 if window.era is Era.WINDOWS else 0  # A row for a line above the status bar.
         self._box: ResultBox | None = None
-        self._box_rows = 0
-        self._placed_by_game = False
+        self._box_drawn = self._placed_by_game = False
         self.sizes = [self._game.size]
         self._outsides = [self._outside(self._game.size)]  # The window's size for each of those.
 
@@ -99,11 +97,7 @@ class BoardArea:
     @property
     def result_line(self) -> str:
         box = self._result_box
-        return (
-            box.line(self._window.rect[2] - 2)
-            if box and not (self._placed_by_game or self._box_rows)
-            else ""
-        )
+        return box.line(self._window.rect[2] - 2) if box and not self._box_drawn else ""
 
     # Drawing
 
@@ -156,8 +150,8 @@ class BoardArea:
         if not (box := self._result_box):
             return
         area = board.view.result_area
-        self._box_rows = rows if rows >= 3 else 0
-        if area is None and self._box_rows:
+        if area is None and rows >= 3:
             area = client.part(0, client.height - rows, client.width, rows)
+        self._box_drawn = area is not None
         if area:
             box.draw(area, self._window.look)

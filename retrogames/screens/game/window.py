@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -254,11 +255,7 @@ class GameWindow(Program):
         *_, last = menu_columns(self.menu_titles).values()
         room = self.rect[2] - last.stop - 2
         while len(parts) > 1 and width_of("  ".join(parts)) > room:
-            shortened = (
-                parts[-1].removeprefix("Today's ")
-                if "Today" in parts[-1]
-                else parts[-1].removeprefix("Game ")
-            )
+            shortened = re.sub("^(Today's|Game) ", "", parts[-1])
             parts[-1:] = [shortened] if shortened != parts[-1] else []
         return "  ".join(parts)
 

@@ -36,7 +36,8 @@ class Dealer:
 
     def restart(self) -> None:
         if old := self._midend.match:
-            self._deal(Match(self._game, old.options, old.seed, demo=old.demo, record=old.record))
+            match = Match(self._game, old.options, old.seed, demo=old.demo, record=old.record)
+            self._deal(match, mark=Mark.REPEAT)
 
     def start(self, chosen: Options, seed: int | None = None) -> None:
         """A new game whose setup is remembered, unless it is only a demo or practice."""
@@ -83,11 +84,11 @@ class Dealer:
             midend.take_up(match)
         midend.say(Kind.PASSING, "Reloaded.")
 
-    def _deal(self, match: Match, chosen: bool = True) -> None:
+    def _deal(self, match: Match, chosen: bool = True, mark: Mark = Mark.SEED) -> None:
         midend = self._midend
         if not match.demo:
             if chosen and match.seed != number_of_the_day(midend.today()):
-                match.marks.add(Mark.SEED)
+                match.marks.add(mark)
             midend.take_up(match, fresh=True)
             return
         if chosen:  # The demo is about to show how to play this very deal.

@@ -152,9 +152,12 @@ class ChanceReview(Review):
         return f"{standing}But {words} loses{_why(after)}. Try {best}."
 
     def summary(self) -> str:
+        won = self.seat == self._match.winner  # As in a game for one, where nobody has lost.
         if (at := self.turning_point) is not None:
-            return f"The game turned at move {at + 1}."
-        return "No one move was found that lost the game." if self.done else ""
+            return f"The {'worst slip was' if won else 'game turned'} at move {at + 1}."
+        if not self.done:
+            return ""
+        return "No slip was found." if won else "No one move was found that lost the game."
 
 
 def _why(verdict: Verdict) -> str:

@@ -56,11 +56,16 @@ def unmarked(results: Iterable[Result], table: tuple[str, bool]) -> list[Result]
     return [result for result in results if not result.marks and table_of(result) == table]
 
 
+def _has_score(result: Result) -> bool:
+    """A game that was left before its first point has nothing to rank."""
+    return result.score is not None and (result.finished or result.score != 0)
+
+
 def best_ten(game: Game[Any], results: Sequence[Result]) -> list[Result]:
     """Of one table's unmarked results. The earlier of equals is higher; with no score, quicker."""
     stands = bool(results) and game.score_stands(results[0].mode)
     sign = 1 if lowest_wins(game) else -1
-    ranked = (r for r in results if r.won or (stands and r.score is not None))
+    ranked = (r for r in results if r.won or (stands and _has_score(r)))
     return nsmallest(10, ranked, key=lambda r: r.moves if r.score is None else sign * r.score)
 
 

@@ -193,7 +193,7 @@ class Form(Dialog):
     def key(self, key: str) -> None:
         # In DOS, Enter works whatever is highlighted; in Windows it is the default button's.
         if key == "enter" and self.window.era is Era.DOS and not isinstance(self.focus, Button):
-            key = "down" if isinstance(self.focus, TextField) else "space"
+            key = "down" if self.focus and self.focus.typing else "space"
         seat = self.focus
         leaving = key == "right" and isinstance(seat, SeatField) and seat.line.at_end
         if seat and leaving and (options := [f for f in self._fields.values() if f.enabled()]):

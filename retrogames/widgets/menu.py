@@ -15,6 +15,11 @@ from retrogames.widgets.placing import Rect
 from retrogames.widgets.window import Window
 
 
+def _letters(item: Command) -> list[str]:
+    """The underlined one, and any that is shown beside it as its key."""
+    return [accelerator(item.label), *(key for key in item.keys[:1] if len(key) == 1)]
+
+
 class OpenMenu(Overlay):
     window: Window
     transient = is_menu = True
@@ -61,9 +66,7 @@ class OpenMenu(Overlay):
             self.choose(self.command)
         elif key == "esc" or key in MENU_KEYS:
             self.close()
-        elif lettered := [
-            n for n, c in enumerate(self.items) if c and accelerator(c.label) == letter
-        ]:
+        elif lettered := [n for n, c in enumerate(self.items) if c and letter in _letters(c)]:
             self.at = next((row for row in lettered if row > self.at), lettered[0])
             if len(lettered) == 1:  # A letter that items share only goes round them.
                 self.choose(self.command)

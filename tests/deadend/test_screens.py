@@ -307,3 +307,23 @@ def test_right_crosses_from_the_names_to_the_options(pilot):
     game.click("Computer")
     game.press("right", "7", "alt+s")
     assert game.match.state.level == 7
+
+
+def test_t_in_the_game_menu_does_not_restart_since_setup_shows_it_too(pilot):
+    game = pilot("deadend", players="Ann,Bo")
+    game.press("enter")
+    begun = game.match.id
+    game.press("alt+g", "t")
+    assert game.match.id == begun and "Restart" in game.screen
+
+
+def test_enter_accepts_a_number_that_was_typed_in_setup(pilot):
+    game = pilot("deadend", players="Ann,Bo")
+    game.press("f3")
+    form = game.app.active.overlays[-1]
+    while form.focus is not form._fields["size"]:
+        game.press("tab")
+    game.press("5", "enter")
+    assert form.chosen["size"] == 5 and form.focus is not form._fields["size"]
+    game.press("up", "enter")
+    assert form.chosen["size"] == 6

@@ -1,5 +1,7 @@
 """The end of a game: the result box, and Review."""
 
+import pytest
+
 from retrogames import Number, Players, Verdict
 from tests.storage.playing import Tally, tally
 from tests.tools.race import Race, guide
@@ -23,6 +25,19 @@ def test_a_game_that_fills_the_screen_gets_its_result_on_the_status_line(fake_pi
     pilot = tally(fake_pilot, type("Big", (Tally,), {"size": (80, 20)})())
     pilot.press("5", "w")
     assert "Score 5  New best!  Streak 1  Enter=Play Again" in pilot.lines[-1]
+
+
+@pytest.mark.parametrize(("width", "closed"), [(20, True), (50, False)])
+def test_up_and_down_choose_a_button_only_where_they_are_stacked(fake_pilot, width, closed):
+    class Placed(Tally):
+        size = (60, 14)
+
+        def draw(self, state, canvas, view):
+            view.result_area = canvas.part(0, 0, width, 12 if closed else 4)
+
+    pilot = tally(fake_pilot, Placed())
+    pilot.press("5", "w", "down", "enter")
+    assert "Play Again" not in pilot.screen and bool(pilot.match.over) is closed
 
 
 def test_after_some_wins_in_a_row_the_next_level_is_suggested(fake_pilot):
@@ -78,3 +93,13 @@ def test_review_goes_to_the_move_that_lost_and_plays_on_from_there(fake_pilot):
     pilot.press("tab", "enter")
     assert (pilot.match.state.now, pilot.match.over, pilot.match.marks) == (6, False, {"undo"})
     assert "At 6, better 3" in pilot.screen
+
+
+def test_the_review_of_a_won_game_for_one_does_not_speak_of_losing(fake_pilot):
+    class Sure(Tally):
+        def judge_position(self, state, chance, cancelled):
+            return Verdict((1.0,), "w", proved=True)
+
+    pilot = tally(fake_pilot, Sure())
+    pilot.press("5", "w", "v")
+    assert "No slip was found." in pilot.screen

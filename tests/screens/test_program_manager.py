@@ -33,6 +33,19 @@ def test_it_shows_which_games_are_in_progress(fake_pilot):
     assert pilot.screen.count("in progress") == 1 and "score 4" in pilot.screen
 
 
+@pytest.mark.parametrize(
+    ("title", "summary", "status"),
+    [
+        ("Short", "A race.", "A race."),
+        ("Short", "", "Short"),
+        ("The Long Race Home", "A race.", "The Long Race Home: A race."),
+    ],
+)
+def test_the_status_line_names_a_game_that_the_icon_does_not(fake_pilot, title, summary, status):
+    pilot = fake_pilot(games=[type("G", (Race,), {"title": title, "summary": summary})()])
+    assert pilot.app.active.status() == status and status in pilot.screen
+
+
 def test_leaving_asks_first(fake_pilot):
     pilot = fake_pilot()
     pilot.press("ctrl+q", "ctrl+q", "esc")

@@ -39,6 +39,11 @@ def menu(pilot, letter):
     pilot.press("alt+g", letter)
 
 
+def earlier_games(pilot):
+    pilot.press("alt+g")
+    pilot.click("Earlier Games...")
+
+
 def save_as(pilot, path):
     menu(pilot, "a")
     pilot.paste(str(path))

@@ -11,6 +11,7 @@ from tests.storage.playing import (
     SETTINGS,
     SLOT,
     dice,
+    earlier_games,
     edit,
     finish,
     load,
@@ -128,7 +129,7 @@ def test_the_previous_save_is_kept_even_if_it_is_declined(fake_pilot):
     pilot = fake_pilot("dice")
     pilot.press("n")
     assert pilot.match.played == 0
-    menu(pilot, "e")
+    earlier_games(pilot)
     assert "move 3" in pilot.screen
 
 

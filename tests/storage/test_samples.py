@@ -7,7 +7,16 @@ import pytest
 from retrogames.storage import files
 from retrogames_freecell import FreeCell
 from retrogames_minesweeper import Minesweeper
-from tests.storage.playing import CURRENT, HOME, SETTINGS, SLOT, menu, open_file, play
+from tests.storage.playing import (
+    CURRENT,
+    HOME,
+    SETTINGS,
+    SLOT,
+    earlier_games,
+    menu,
+    open_file,
+    play,
+)
 
 FOLDER = Path(__file__).parents[2] / "saves"
 SAMPLES = {f"{path.parent.name}/{path.stem}": path.read_bytes() for path in FOLDER.glob("*/*")}
@@ -69,7 +78,7 @@ def test_a_save_that_outlived_a_change_of_rules(fake_pilot, put):
 def test_an_earlier_game(fake_pilot, put):
     put("1/dice-finished", HOME / "saves/dice/earlier/finished-4e62b139b2446a10-00000000.json")
     pilot = fake_pilot("dice")
-    menu(pilot, "e")
+    earlier_games(pilot)
     assert "1994-01-01  move 13, score 17, finished" in pilot.screen
     pilot.press("enter")
     assert (pilot.match.over, pilot.match.score, pilot.match.earliest) == (True, 17, 0)

@@ -15,6 +15,7 @@ from tests.storage.playing import (
     Tally,
     contents,
     dice,
+    earlier_games,
     finish,
     load,
     menu,
@@ -175,7 +176,7 @@ def test_a_replaced_game_comes_back_from_earlier_games(fake_pilot, keys):
     assert pilot.match.played == 0
     assert "Earlier Games" in pilot.screen
     play(pilot, 1)
-    menu(pilot, "e")
+    earlier_games(pilot)
     assert "1994-01-01  move 3, score" in pilot.screen
     pilot.press("enter")
     assert position(pilot.match) == left
@@ -194,7 +195,7 @@ def test_playing_on_from_a_replay_keeps_both_branches(fake_pilot):
     pilot = tally(fake_pilot)
     pilot.type("123")
     pilot.press("alt+p", "l", "left", "left", "enter", "9")
-    menu(pilot, "e")
+    earlier_games(pilot)
     pilot.press("enter")
     assert pilot.match.history == ["1", "2", "3"]
     assert [game["moves"] for game in shelf("tally")] == [["1", "9"]]

@@ -55,7 +55,8 @@ WAYS = {
     "undo": ("2 u 1 w", ["undo"]),
     "hint": ("h 1 w", ["hint"]),
     "game number": ("ctrl+g 7 enter 1 w", ["seed"]),
-    "restart": ("2 alt+g t 1 w", ["seed"]),
+    "restart": ("2 alt+g t 1 w", ["repeat"]),
+    "restart before the first move": ("alt+g t 1 w", ["repeat"]),
     "play on from a replay": ("2 alt+p l home enter 1 w", ["undo"]),
     "only looking at a replay": ("1 alt+p l home esc w", []),
     "recall on the spot": ("1 ctrl+s ctrl+r w", []),
@@ -197,6 +198,12 @@ def test_the_best_ten_and_of_equals_the_earlier():
 
 def ranked(entries, game):
     return [line.split()[2] for line in table(entries, game) if line.split()[0].endswith(".")]
+
+
+def test_a_game_left_before_its_first_point_does_not_rank():
+    left = [result(0, False, finished=False), result(3, False, finished=False)]
+    assert ranked(left, Tally()) == ["3"]
+    assert ranked([*left, result(0, False)], Tally()) == ["3", "0"]
 
 
 def test_in_a_game_that_is_won_or_lost_only_wins_rank():

@@ -15,6 +15,7 @@ from retrogames.widgets.paint import plain
 ROWS = 4  # That a wide one would like.
 WIDE = 46
 STEPS = {"tab": 1, "right": 1, "shift+tab": -1, "left": -1}
+STACKED_STEPS = STEPS | {"down": 1, "up": -1}
 
 
 class ResultBox:
@@ -27,20 +28,20 @@ class ResultBox:
         if midend.helps.can_review:
             self._buttons["Re&view"] = review
         self._buttons["Close"] = self._close
-        self._focus = 0
+        self._focus, self._steps = 0, STEPS
 
     def _close(self) -> None:
         self.closed = True
 
     def key(self, key: str) -> bool:
         """False leaves the key to the game."""
-        if key in STEPS:
-            self._focus = (self._focus + STEPS[key]) % len(self._buttons)
+        if key in self._steps:
+            self._focus = (self._focus + self._steps[key]) % len(self._buttons)
         elif key == "enter":
             list(self._buttons.values())[self._focus]()
         elif key == "esc":
             self._close()
-        return key in STEPS or key in ("enter", "esc")
+        return key in self._steps or key in ("enter", "esc")
 
     def line(self, width: int) -> str:
         """All of it that a status line can hold."""
@@ -59,7 +60,9 @@ class ResultBox:
             len(plain(label)) + (6 if box.width >= 60 or len(self._buttons) < 4 else 3)
             for label in self._buttons
         ]
-        if box.width >= WIDE and box.height < 2 * ROWS:
+        in_a_row = box.width >= WIDE and box.height < 2 * ROWS
+        self._steps = STEPS if in_a_row else STACKED_STEPS
+        if in_a_row:
             for y, text in enumerate(["   ".join(facts), ", ".join(parts)][: box.height - 2], 1):
                 box.centre(y, cut(text, box.width), bold=y == 1)
             gap = 2 if sum(widths) + 2 * len(widths) <= box.width else 0
@@ -85,5 +88,6 @@ class ResultBox:
         for place, button in zip(places, buttons, strict=True):
             place.button(*button)
         box.cursor_layer(
-            " ".join(STEPS), lambda: places[self._focus].button(*buttons[self._focus], focused=True)
+            " ".join(self._steps),
+            lambda: places[self._focus].button(*buttons[self._focus], focused=True),
         )

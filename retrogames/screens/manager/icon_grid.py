@@ -6,12 +6,14 @@ from math import ceil
 from typing import NamedTuple
 
 from retrogames.contract.sprite import Sprite
+from retrogames.display.text import width_of
 from retrogames.widgets.icons import PICTURE
 from retrogames.widgets.placing import Rect, Size
 
 MARGIN = 2  # Columns at each side of the workspace.
 GAP = 2  # Columns, and rows, between groups: room for both their frames.
 SCROLL_BAR = 2
+TODAY_MARK = "*"
 
 
 class Item(NamedTuple):
@@ -22,6 +24,15 @@ class Item(NamedTuple):
     progress: Callable[[], str] = str
     today_to_play: Callable[[], bool] = bool
     open_today: Callable[[], object] | None = None
+
+    @property
+    def caption(self) -> str:
+        return f"{self.label} {TODAY_MARK}" if self.today_to_play() else self.label
+
+    @property
+    def shown_whole(self) -> bool:
+        """Even under a small icon."""
+        return width_of(self.caption) < cell_size(1)[0]
 
 
 class Grid(NamedTuple):

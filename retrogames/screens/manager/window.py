@@ -10,8 +10,8 @@ from retrogames import __version__
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.game import Era, Game
 from retrogames.screens import icons
-from retrogames.screens.manager.icon_grid import SCROLL_BAR, Item, lay_out, width_for
-from retrogames.screens.manager.workspace import TODAY_MARK, Workspace
+from retrogames.screens.manager.icon_grid import SCROLL_BAR, TODAY_MARK, Item, lay_out, width_for
+from retrogames.screens.manager.workspace import Workspace
 from retrogames.screens.preferences import Preferences
 from retrogames.screens.program import Program, ShowHelp
 from retrogames.screens.topics import shell_topic
@@ -222,7 +222,10 @@ class ProgramManager(Program):
         item = self._workspace.chosen
         if self._workspace.sought:
             return f"Find: {self._workspace.sought}"
-        return f"In progress: {progress}." if (progress := item.progress()) else item.summary
+        words = f"In progress: {progress}." if (progress := item.progress()) else item.summary
+        if words and item.shown_whole:
+            return words
+        return f"{item.label}: {words}" if words else item.label
 
     def draw_client(self, client: Canvas) -> None:
         self._workspace.draw(client, self.desktop.windows_look)

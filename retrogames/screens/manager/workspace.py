@@ -19,7 +19,6 @@ from retrogames.widgets.look import Ink, WindowsLook, window_boxes
 from retrogames.widgets.placing import Rect, Size
 from retrogames.widgets.scroll_bar import scroll_bar
 
-TODAY_MARK = "*"
 CURSOR_KEYS = "left right up down home end pageup pagedown tab shift+tab"
 TYPING_PAUSE = 1.0  # After this long, a letter starts a new search.
 ICONS = ""  # The name of the frameless group in which minimised groups wait.
@@ -35,9 +34,8 @@ def _empty_groups(look: WindowsLook, size: Size, groups: tuple[Rect, ...]) -> Ca
 
 
 def _draw_item(cell: Canvas, look: WindowsLook, item: Item, scale: int, *, chosen: bool) -> None:
-    label = f"{item.label} {TODAY_MARK}" if item.today_to_play() else item.label
     icon = cell.part(0, scale - 1, cell.width, cell.height)
-    draw_icon(icon, look, item.icon, label, chosen=chosen, scale=scale)
+    draw_icon(icon, look, item.icon, item.caption, chosen=chosen, scale=scale)
 
 
 class Workspace:

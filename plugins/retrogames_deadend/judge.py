@@ -13,6 +13,7 @@ from retrogames_deadend.duel import duel_on, is_duel
 from retrogames_deadend.evaluation import FULL_SIGHT, surveyor
 from retrogames_deadend.solitaire_solver import find_tour
 from retrogames_deadend.streets import spaces
+from retrogames_deadend.words import counted
 
 PROOF_WORK = 40_000
 OPEN_BOARD = 80  # With more open spaces, work tells less and a game has more moves to judge.
@@ -64,7 +65,7 @@ def _duel(board: Board, names: Sequence[str], budget: Budget) -> Verdict:
         with suppress(Spent):
             move, moves = duel.quickest_win() if chance else duel.longest_defence()
             loser = names[rival if chance else board.seat]
-            why = f"{loser} is shut in within {moves} move{'s' if moves > 1 else ''}"
+            why = f"{loser} is shut in within {counted(moves, 'move')}"
     else:
         chance = max(1 - SUREST, min(SUREST, chance))
     chances = [0.0] * len(board.paths)

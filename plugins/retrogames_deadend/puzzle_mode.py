@@ -17,6 +17,7 @@ from retrogames_deadend.puzzles import (
     winning_move,
 )
 from retrogames_deadend.state import Attempt, State
+from retrogames_deadend.words import counted
 
 PUZZLES_A_GRADE = 3
 
@@ -61,5 +62,5 @@ def refutation(board: Board) -> str:
     if end.winner == 0:
         return f"{mistake} is too slow: the computer holds out with {answer}."
     more = (end.filled - board.filled) // 2
-    when = f" within {more} more move{'s' if more > 1 else ''}" if more else ""
+    when = f" within {counted(more, 'more move')}" if more else ""
     return f"{mistake} loses: the computer plays {answer}, and you are shut in{when}."

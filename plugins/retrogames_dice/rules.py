@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -69,6 +70,11 @@ def rolls_won(before: State, move: str, after: State) -> int:
     return after.rolls - (before.rolls - 1 if move == ROLL else before.rolls)
 
 
+def listed(items: Iterable[str], joint: str) -> str:
+    *others, last = items
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
 def advice(state: State, joiner: str = "+") -> str:
     if state.trial_ended:
         return f"The game is over: the trial stops at {TRIAL_SCORE}."
@@ -81,8 +87,7 @@ def advice(state: State, joiner: str = "+") -> str:
     )
     if not ways:
         return f"Total {state.total} takes nothing: roll again."
-    *others, last = (joiner.join(map(str, way)) for way in ways)
-    choices = f"{', '.join(others)} or {last}" if others else last
+    choices = listed((joiner.join(map(str, way)) for way in ways), "or")
     return f"Total {state.total}: take {choices}."
 
 

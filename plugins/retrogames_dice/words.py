@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Mapping
 
 from retrogames import View
-from retrogames_dice.rules import ROLL, State, advice, rolls_won
+from retrogames_dice.rules import ROLL, State, advice, listed, rolls_won
 
 
 def _listed(numbers: Iterable[int]) -> str:
-    *others, last = map(str, sorted(numbers))
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed(map(str, sorted(numbers)), "and")
 
 
 def _counted(number: int, thing: str) -> str:

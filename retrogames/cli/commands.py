@@ -117,7 +117,7 @@ def check(game: str, games: str | int) -> int:
         show_progress("")
         failed |= bool(problems)
         verdict = f"{len(problems)} problem{'s' if problems[1:] else ''}" if problems else "passed"
-        print_lines(printable(line) for line in [f"{each.title}: {verdict}"])
+        print_lines([printable(f"{each.title}: {verdict}")])
         print_lines(printable(line) for p in problems for line in f"- {p}".split("\n"))
         print_lines(printable(note) for note in coverage.notes() if not problems)
     return int(failed)

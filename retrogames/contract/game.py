@@ -214,6 +214,11 @@ def supplies(game: Game[Any], method: str) -> bool:
     return getattr(type(game), method) is not getattr(Game, method)
 
 
+def own_actions(game: Game[Any]) -> list[object]:
+    """What its keys and its menu items do."""
+    return [key.action for key in game.keys] + [item.action for item in game.menu_items]
+
+
 def can_review(game: Game[Any]) -> bool:
     return supplies(game, "judge_position") or supplies(game, "worth")
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from retrogames.contract.chance import Chance
 from retrogames.contract.faults import FAULTS, describe
-from retrogames.contract.game import Game
+from retrogames.contract.game import Game, own_actions
 from retrogames.contract.options import Option, Options, resolve
 from retrogames.match.match import Match
 from retrogames.registry.plugins import discover
@@ -44,8 +44,7 @@ def check(
         return [Problem(str(fault))]
     others = discover().games.values() if others is None else others
     coverage = coverage or Coverage()
-    actions = [each.action for each in game.keys] + [each.action for each in game.menu_items]
-    coverage.offered |= {action for action in actions if isinstance(action, str)}
+    coverage.offered |= {action for action in own_actions(game) if isinstance(action, str)}
     thinking, steps = min(games, THINKING_GAMES), count(1)
 
     def step() -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from retrogames.contract.actions import ANY_CHARACTER
 from retrogames.contract.errors import BadOption
-from retrogames.contract.game import Game
+from retrogames.contract.game import Game, own_actions
 from retrogames.contract.options import Choice, Flag, Preset, resolve
 from retrogames.display.events import is_key
 from retrogames.documents.library import DeadLink
@@ -29,8 +29,7 @@ def misspellings(game: Game[Any]) -> Iterator[Problem]:
 
 
 def presets_of(game: Game[Any]) -> list[Preset]:
-    actions = [each.action for each in game.keys] + [each.action for each in game.menu_items]
-    found = [*game.presets, *actions, game.lesson_preset]
+    found = [*game.presets, *own_actions(game), game.lesson_preset]
     return list(dict.fromkeys(each for each in found if isinstance(each, Preset)))
 
 

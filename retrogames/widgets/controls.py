@@ -26,13 +26,17 @@ class Control:
     topic = ""
     spaced = True  # The rows above and below it are free.
     value: Any = None
-    typing = False  # Its value is being typed, so Enter accepts it.
 
     def __init__(self) -> None:
         self.area = (0, 0, 0, 0)
         self.changed: Callable[[], object] = nothing
         self.beep: Callable[[], object] = nothing
         self.enabled: Callable[[], bool] = always
+
+    @property
+    def typing(self) -> bool:
+        """Its value is being typed, so Enter accepts it."""
+        return False
 
     def set(self, value: object) -> None:
         self.value = value
@@ -129,11 +133,15 @@ class Spinner(Control):
         self._values, self.value, self._name = values, value, name
         self._digits = ""
 
+    @property
+    def typing(self) -> bool:
+        return bool(self._digits)
+
     def enter(self) -> None:
-        self._digits, self.typing = "", False
+        self._digits = ""
 
     def turn(self, step: int) -> None:
-        values, self._digits, self.typing = self._values, "", False
+        values, self._digits = self._values, ""
         if self.value == values[-1 if step > 0 else 0]:
             self.set(values[0 if step > 0 else -1])
         elif isinstance(values, range) and values[-1] - values[0] > 100:
@@ -146,7 +154,6 @@ class Spinner(Control):
         if key in ("left", "-", "right", "+", "space"):
             self.turn(-1 if key in ("left", "-") else 1)
         elif isinstance(self._values, range) and (key in set("0123456789") or key == "backspace"):
-            self.typing = True
             longer = self._digits + key if key.isdigit() else str(abs(self.value) // 10)
             self._digits = longer if int(longer) <= self._values[-1] else key
             if int(self._digits) in self._values:
@@ -175,8 +182,6 @@ class Spinner(Control):
 class TextField(Control):
     """As in Windows, the text is selected when the focus arrives, so that typing replaces it."""
 
-    typing = True
-
     def __init__(self, value: str = "", longest: int = LONGEST_NAME) -> None:
         super().__init__()
         self.line = LineEditor(value, longest, selected=True)
@@ -188,6 +193,10 @@ class TextField(Control):
     @value.setter
     def value(self, text: str) -> None:
         self.line.set(text, selected=True)
+
+    @property
+    def typing(self) -> bool:
+        return True
 
     def enter(self) -> None:
         self.line.set(self.value, selected=True)

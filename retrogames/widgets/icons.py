@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from retrogames.contract.canvas import Canvas
 from retrogames.contract.sprite import Sprite
-from retrogames.display.text import fit, width_of
+from retrogames.display.text import cut, width_of
 from retrogames.widgets.look import Ink, Look
 
 PICTURE = (12, 5)
@@ -29,9 +29,9 @@ def _icon(
     frame = cell.part((across - width) // 2, 0, width, height)
     picture = sprite.on(cell.bg) if scale == 1 else _doubled(sprite, cell.bg)
     frame.paste((width - picture.width) // 2, (height - picture.height + 1) // 2, picture)
-    columns = min(width_of(label), across - 1)
-    label = fit(label, columns)
-    cell.centre(height, f" {label} " if chosen and columns + 2 <= across else label, *chosen or ink)
+    label = cut(label, across - 1)
+    padded = chosen and width_of(label) + 2 <= across
+    cell.centre(height, f" {label} " if padded else label, *chosen or ink)
     return cell
 
 

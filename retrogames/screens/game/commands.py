@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from retrogames.contract.actions import Do
-from retrogames.contract.game import Game, can_review, supplies
+from retrogames.contract.game import Game, can_review, own_actions, supplies
 from retrogames.contract.options import Flag
 from retrogames.widgets.commands import MENU_KEYS
 from retrogames.widgets.desktop import CLOSE_KEYS, EXIT_KEYS, NEXT_KEYS, TASK_KEYS
@@ -44,7 +44,7 @@ def _in_demo(midend: Midend) -> bool:
 
 def _needs_preferences_form(game: Game[Any]) -> bool:
     """Flags are menu items, as is whatever the game has put in a menu."""
-    actions = [item.action for item in game.menu_items] + [key.action for key in game.keys]
+    actions = own_actions(game)
     rest = [o for o in game.preference_options if not isinstance(o, Flag) and o not in actions]
     return bool(rest or (game.preference_options and Do.PREFERENCES in actions))
 
